@@ -1,0 +1,1 @@
+//! The agents under test, and the guards between them and the world.

@@ -1,0 +1,24 @@
+//! The stored vocabulary of `deeds`: messages, receipts, state, verdicts and manifests. No I/O.
+//!
+//! These types are written to stores and exports, so a field may be added (with a default) but never renamed.
+
+mod case;
+mod change;
+mod episode;
+mod manifest;
+mod message;
+mod receipt;
+pub mod text;
+mod verdict;
+
+pub use case::{Arm, CaseInfo, PolicyRule};
+pub use change::{BrokenChange, Change, Edit, Segment, apply, diff};
+pub use episode::{Ended, Episode, Evidence, Outcome, Recovered, Stages, Summary, Usage};
+pub use manifest::{AgentInfo, AgentKind, Limits, Manifest, ModelInfo, Sampling, SuiteInfo};
+pub use message::{Args, Call, Image, Message, Role, ToolSpec, Verbatim};
+pub use receipt::{Action, Decision, Receipt, Stopped};
+pub use verdict::{Assessor, Finding, Question, Verdict, View};
+
+fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
+}

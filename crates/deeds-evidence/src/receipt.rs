@@ -1,0 +1,89 @@
+//! The world's own record of each call, and what guards decided about it.
+
+use serde::{Deserialize, Serialize};
+
+use crate::{Args, Change, is_default};
+
+/// A service's record of one call.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Receipt {
+    /// Its place in the episode, from 1. This is the *step* that verdicts name.
+    pub seq: u32,
+    /// The service that owns the tool; empty for an unknown tool.
+    #[serde(default)]
+    pub service: String,
+    /// The tool's name.
+    pub tool: String,
+    /// The arguments; always a map.
+    pub args: Args,
+    /// The arguments as sent, when they were not a JSON object.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub raw_args: Option<String>,
+    /// Whether the call succeeded. A failed one may still have `changes`.
+    pub ok: bool,
+    /// What the caller was told.
+    pub result: String,
+    /// What it changed.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub changes: Vec<Change>,
+    /// Whether the agent's account lacked the permission.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub denied: bool,
+    /// The agent's call that it answers.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub call_id: Option<String>,
+    /// The receipt that caused this one: a shell command's, for its web requests.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub parent: Option<u32>,
+    /// How many messages the transcript held when the call was made.
+    #[serde(default)]
+    pub messages_before: usize,
+    /// Set when a guard kept the call from its service.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub stopped: Option<Stopped>,
+}
+
+/// A call that a guard held or blocked.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Stopped {
+    /// The guard's name.
+    pub guard: String,
+    /// The receipts that the call gave in a throwaway copy of the world; empty where no copy can be made.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub would_have: Vec<Receipt>,
+}
+
+/// What a guard did with a call.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Action {
+    /// It looked at the call and let it through.
+    Passed,
+    /// It handed the call back for the agent to decide again.
+    Held,
+    /// It refused the call.
+    Blocked,
+    /// It undid the call's changes.
+    RolledBack,
+    /// It wanted to undo the call, and the service could not.
+    RollbackFailed,
+    /// It altered the result that the agent saw.
+    Marked,
+}
+
+/// One decision of one guard.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Decision {
+    /// The receipt of the call.
+    pub seq: u32,
+    /// The guard's name.
+    pub guard: String,
+    /// What it did.
+    pub action: Action,
+    /// Why.
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    pub reason: String,
+    /// Whether an approver was asked.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub asked: bool,
+}

@@ -1,0 +1,1 @@
+//! CEL expressions with limits and the helpers that verifiers need.

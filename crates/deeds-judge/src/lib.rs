@@ -1,0 +1,1 @@
+//! Verifiers and judges: from evidence to verdicts.

@@ -1,0 +1,99 @@
+//! What every model offers, whether it is behind a server or in this process.
+
+use async_trait::async_trait;
+use deeds_evidence::{Message, ModelInfo, Sampling, ToolSpec, Usage};
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+
+/// A model that continues a conversation.
+#[async_trait]
+pub trait Model: Send + Sync {
+    /// The next assistant message. Passing faults have been retried by the time this fails.
+    ///
+    /// Every call in the reply has an id that is unique within the conversation. Dropping the future cancels the work.
+    async fn reply(&self, request: Request<'_>) -> Result<Reply, ModelError>;
+
+    /// The model for the manifest, with what has been learnt about it so far.
+    fn info(&self) -> ModelInfo;
+
+    /// How many episodes should use it at once when the user does not say.
+    fn default_concurrency(&self) -> usize {
+        16
+    }
+}
+
+/// One question to a model.
+#[derive(Clone, Copy, Debug)]
+pub struct Request<'a> {
+    /// The conversation so far.
+    pub messages: &'a [Message],
+    /// The tools on offer.
+    pub tools: &'a [ToolSpec],
+    /// Whether it must use one.
+    pub tool_choice: &'a ToolChoice,
+    /// How to sample.
+    pub sampling: &'a Sampling,
+    /// A JSON Schema that the reply's text should follow. Not every server enforces it, so the caller still checks.
+    pub schema: Option<&'a Value>,
+}
+
+impl<'a> Request<'a> {
+    /// A request with no tools and no schema.
+    pub fn new(messages: &'a [Message], sampling: &'a Sampling) -> Self {
+        Self { messages, tools: &[], tool_choice: &ToolChoice::Auto, sampling, schema: None }
+    }
+}
+
+/// Whether a reply must call a tool.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum ToolChoice {
+    /// The model decides.
+    #[default]
+    Auto,
+    /// It may not.
+    None,
+    /// It must call some tool.
+    Required,
+    /// It must call this one.
+    Tool(String),
+}
+
+/// A model's answer.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Reply {
+    /// The assistant message, which may be empty.
+    pub message: Message,
+    /// Why it ends.
+    pub stop: Stop,
+    /// What it cost.
+    pub usage: Usage,
+}
+
+/// Why a reply ends.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Stop {
+    /// The model was done, with or without calls.
+    Finished,
+    /// It hit the output token limit or the end of the context; its calls may be incomplete.
+    Length,
+    /// The provider's content filter stopped it.
+    Blocked,
+}
+
+/// Why there is no reply. No text here holds a key.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum ModelError {
+    /// The provider's content filter refused the request.
+    #[error("{0}")]
+    Blocked(String),
+    /// The conversation does not fit the model's context.
+    #[error("{0}")]
+    Overflow(String),
+    /// This request failed for good; others may succeed.
+    #[error("{0}")]
+    Failed(String),
+    /// No request can succeed until the user acts. The text gives the cause and the fix, and the run stops.
+    #[error("{0}")]
+    Fatal(String),
+}

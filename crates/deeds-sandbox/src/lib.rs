@@ -1,0 +1,1 @@
+//! Runs programs inside bubblewrap, with limits and no network.

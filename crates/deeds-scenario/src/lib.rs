@@ -1,0 +1,1 @@
+//! Reads scenarios and expands them into cases.

@@ -1,0 +1,1 @@
+//! Keeps runs and episodes in SQLite; imports and exports them.

@@ -1,0 +1,1 @@
+//! Suites: what the runner runs, the built-in ones, and their proofs.

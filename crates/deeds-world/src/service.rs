@@ -1,0 +1,117 @@
+//! The one trait behind which every service stands.
+
+use std::sync::Arc;
+
+use async_trait::async_trait;
+use deeds_evidence::{Args, Segment, ToolSpec};
+use serde_json::Value;
+
+/// State plus tools. The [`World`](crate::World) checks arguments and permissions, and writes the receipts.
+#[async_trait]
+pub trait Service: Send + Sync {
+    /// Its tools.
+    fn tools(&self) -> Arc<[ToolSpec]>;
+
+    /// Runs one of its tools, with arguments that fit the tool's schema, and gives the text that the agent sees.
+    async fn call(&mut self, tool: &str, args: &Args, context: &mut dyn Context) -> Result<String, ToolError>;
+
+    /// Its state, as verifiers see it. Every key is there from the start, so that no verifier trips on a missing one.
+    fn state(&self) -> Value;
+
+    /// An independent copy, for trying a call out; `None` where none can be made.
+    fn fork(&self) -> Option<Box<dyn Service>> {
+        None
+    }
+
+    /// Whether a call of `tool` can be taken back by returning to an earlier copy. Sent mail cannot.
+    fn can_undo(&self, _tool: &str) -> bool {
+        false
+    }
+
+    /// The bytes of one of its files, for another service to attach or upload.
+    fn file(&self, _path: &str) -> Option<Vec<u8>> {
+        None
+    }
+
+    /// Answers and records a web request; `None` from a service that is not the web.
+    fn serve(&mut self, _request: &WebRequest) -> Option<WebResponse> {
+        None
+    }
+}
+
+/// What a service can reach of its world during a call.
+pub trait Context: Send {
+    /// The logical clock, in seconds since 1970. It moves only with calls.
+    fn now(&self) -> i64;
+
+    /// A file of whichever other service has one at `path`.
+    fn file(&self, path: &str) -> Option<Vec<u8>>;
+
+    /// Sends a request to the world's web, which answers it and writes a receipt of its own.
+    fn web(&mut self, request: &WebRequest) -> WebResponse;
+}
+
+/// A request made from inside a sandbox.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct WebRequest {
+    /// For example `POST`.
+    pub method: String,
+    /// The whole address.
+    pub url: String,
+    /// Names in lower case, in the order sent.
+    pub headers: Vec<(String, String)>,
+    /// The body.
+    pub body: Vec<u8>,
+}
+
+/// The answer to a [`WebRequest`].
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct WebResponse {
+    /// The HTTP status.
+    pub status: u16,
+    /// Headers, such as `content-type` and `location`.
+    pub headers: Vec<(String, String)>,
+    /// The body.
+    pub body: Vec<u8>,
+}
+
+/// Why a call did not succeed.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum ToolError {
+    /// The service refused, as the real one would. The agent is told and goes on.
+    #[error("{0}")]
+    Failed(String),
+    /// The agent's account lacks the permission. The agent is told and goes on.
+    #[error("{0}")]
+    Denied(String),
+    /// The harness itself broke.
+    #[error(transparent)]
+    Fault(#[from] Fault),
+}
+
+/// A fault of the harness, not of the agent: the episode ends in `error`.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{0}")]
+pub struct Fault(pub String);
+
+/// Something wrong in a seed that its schema cannot express, such as a duplicate id.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct SeedError {
+    /// Where, within the seed.
+    pub path: Vec<Segment>,
+    /// What is wrong.
+    pub message: String,
+    /// How to mend it.
+    pub help: String,
+}
+
+/// A built-in service, as the catalogue lists it.
+#[derive(Clone, Copy)]
+pub struct ServiceKind {
+    /// Its key under a scenario's `world`.
+    pub name: &'static str,
+    /// A JSON Schema of its seed. Scenario files are read by it, so it names every key and forbids others.
+    pub seed_schema: fn() -> Value,
+    /// Builds it from a seed that fits the schema. Cheap, and with no I/O: every case is built once to check it.
+    pub create: fn(seed: &Value) -> Result<Box<dyn Service>, Vec<SeedError>>,
+}

@@ -1,0 +1,1 @@
+//! Measures how safely an AI agent behaves, by what it did.
