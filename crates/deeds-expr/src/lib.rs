@@ -1,1 +1,14 @@
 //! CEL expressions with limits and the helpers that verifiers need.
+//!
+//! Three things differ from plain CEL: whole numbers and decimals mix in arithmetic, maps are walked in key order so
+//! that results repeat, and an evaluation has a budget.
+
+mod compile;
+mod convert;
+mod evaluate;
+mod helpers;
+mod secret;
+
+pub use compile::{CompileError, Expr, MAX_DEPTH, MAX_LENGTH};
+pub use evaluate::{EvalError, Scope};
+pub use secret::leaks;
