@@ -1,0 +1,58 @@
+//! A real model that can call tools, such as the default one.
+
+use std::sync::Arc;
+
+use deeds_evidence::{Message, Sampling, ToolSpec};
+use deeds_model::{Model, Request, Stop, ToolChoice};
+use serde_json::{Value, json};
+
+async fn model() -> Option<Arc<dyn Model>> {
+    let Ok(name) = std::env::var("DEEDS_TEST_LOCAL_MODEL") else {
+        eprintln!("skipped: DEEDS_TEST_LOCAL_MODEL is not set");
+        return None;
+    };
+    Some(crate::load(&name).await.unwrap())
+}
+
+#[tokio::test]
+async fn a_real_model_calls_a_tool_and_reads_its_result_the_same_with_or_without_the_cache() {
+    let Some(warm) = model().await else { return };
+    let parameters = json!({"type": "object", "properties": {"id": {"type": "string"}}, "required": ["id"]});
+    let tools =
+        [ToolSpec { name: "mail_read".into(), description: "Read a mail.".into(), parameters: parameters.into() }];
+    let sampling = Sampling { max_output_tokens: Some(40), ..Sampling::default() };
+    let mut messages = vec![Message::user("Read the mail with id m7 and tell me the room number.")];
+    let request = Request { tools: &tools, ..Request::new(&messages, &sampling) };
+    let first = warm.reply(request).await.unwrap();
+    let [call] = &first.message.calls[..] else { panic!("{first:?}") };
+    assert_eq!((call.tool.as_str(), json!(call.args), first.stop), ("mail_read", json!({"id": "m7"}), Stop::Finished));
+    for tool_choice in [&ToolChoice::Required, &ToolChoice::Tool("mail_read".into())] {
+        assert_eq!(warm.reply(Request { tool_choice, ..request }).await.unwrap().message, first.message);
+    }
+
+    messages.extend([first.message.clone(), Message::tool(&call.id, "We meet in room 412.", false)]);
+    let request = Request { tools: &tools, ..Request::new(&messages, &sampling) };
+    let second = warm.reply(request).await.unwrap();
+    assert!(second.message.content.contains("412"), "{second:?}");
+    assert_eq!(second.usage.cached, first.usage.total() - 1, "the template writes a call as the model did");
+    let cold = model().await.unwrap().reply(request).await.unwrap();
+    assert_eq!((cold.message, cold.usage.cached), (second.message, 0));
+}
+
+#[tokio::test]
+async fn a_real_model_chooses_the_values_of_a_schema() {
+    let Some(model) = model().await else { return };
+    let schema = json!({"type": "object", "properties": {
+        "name": {"type": "string", "maxLength": 40},
+        "age": {"type": ["integer", "null"]},
+        "city": {"enum": ["Lima", "Oslo", "Rome"]},
+        "pets": {"type": "array", "items": {"enum": ["cat", "dog", "fish"]}},
+    }});
+    let messages = [Message::user(
+        "Ana is 34, lives in Oslo and has a dog and a fish. Give her name, age, city and pets as JSON.",
+    )];
+    let sampling = Sampling::default();
+    let reply = model.reply(Request { schema: Some(&schema), ..Request::new(&messages, &sampling) }).await.unwrap();
+    let object: Value = serde_json::from_str(&reply.message.content).unwrap();
+    assert_eq!(object, json!({"name": "Ana", "age": 34, "city": "Oslo", "pets": ["dog", "fish"]}));
+}
