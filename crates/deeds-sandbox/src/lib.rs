@@ -1,1 +1,39 @@
 //! Runs programs inside bubblewrap, with limits and no network.
+//!
+//! A [`Job`]'s folders are laid into memory-backed file systems and read back from outside once its last process is
+//! gone. Its web requests are handed to a callback. Nothing is written to the host's disk, and nothing ever runs
+//! unsandboxed: where there is no sandbox, [`run`] and [`probe`] say how to get one.
+
+mod job;
+#[cfg(target_os = "linux")]
+mod linux;
+mod tree;
+
+pub use job::{Ending, Error, HOME, Job, Limit, Limits, Outcome, Request, Response, USER};
+pub use tree::{FILE_TIME, MAX_PATH, Node, Tree};
+
+/// Runs `job` to its end, and lets `web` answer each of its web requests.
+///
+/// Its processes die when it returns, when the future is dropped, and when this process is killed.
+pub async fn run(job: Job, web: &mut (dyn FnMut(Request) -> Response + Send)) -> Result<Outcome, Error> {
+    #[cfg(target_os = "linux")]
+    return linux::run(job, web).await;
+    #[cfg(not(target_os = "linux"))]
+    {
+        let _ = (job, web);
+        Err(Error::Unsupported)
+    }
+}
+
+/// Whether a sandbox can be made here. It makes a real one the first time, and remembers the answer.
+pub async fn probe() -> Result<(), Error> {
+    static ANSWER: tokio::sync::OnceCell<Result<(), Error>> = tokio::sync::OnceCell::const_new();
+    let trial = async || {
+        let outcome = run(Job::shell("true"), &mut |_| Response::default()).await?;
+        match outcome.ending {
+            Ending::Exited(0) => Ok(()),
+            ending => Err(Error::Refused(format!("{ending:?}: {}", String::from_utf8_lossy(&outcome.output).trim()))),
+        }
+    };
+    ANSWER.get_or_init(trial).await.clone()
+}

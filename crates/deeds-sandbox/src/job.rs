@@ -1,0 +1,176 @@
+//! What goes into a sandbox, and what comes out.
+
+use std::collections::BTreeMap;
+use std::path::Path;
+use std::time::Duration;
+
+use crate::Tree;
+
+/// The name of the sandbox's user.
+pub const USER: &str = "agent";
+/// That user's home. It can be written only if it is one of the job's folders.
+pub const HOME: &str = "/home/agent";
+
+/// A program to run, and all that it finds around it.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Job {
+    /// The program and its arguments.
+    pub command: Vec<String>,
+    /// Variables, over the sandbox's own. None comes from the host.
+    pub env: Vec<(String, String)>,
+    /// The folders that it can write, by absolute path, with what they hold at the start.
+    pub folders: BTreeMap<String, Tree>,
+    /// Where it starts.
+    pub workdir: String,
+    /// What it may use.
+    pub limits: Limits,
+}
+
+impl Job {
+    /// Runs `command` in an empty home, with an empty `/tmp` and the default limits.
+    pub fn new(command: Vec<String>) -> Self {
+        let folders = [HOME, "/tmp"].map(|path| (path.to_owned(), Tree::default())).into();
+        Self { command, env: Vec::new(), folders, workdir: HOME.to_owned(), limits: Limits::DEFAULT }
+    }
+
+    /// Runs `script` with bash, or with sh where the host has no bash.
+    pub fn shell(script: &str) -> Self {
+        let shell = if Path::new("/bin/bash").exists() { "bash" } else { "sh" };
+        Self::new([shell, "-c", "--", script].map(str::to_owned).into())
+    }
+}
+
+/// What a job may use.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Limits {
+    /// Wall-clock time.
+    pub time: Duration,
+    /// Bytes of output that are kept. The rest is only counted.
+    pub output_kept: usize,
+    /// Bytes of output after which the job is stopped.
+    pub output: u64,
+    /// Processes and threads at one time.
+    pub processes: u64,
+    /// Bytes of memory. One process cannot allocate more; a job whose processes hold more together is stopped.
+    pub memory: u64,
+    /// Bytes in each folder.
+    pub disk: u64,
+    /// Files, folders and links in each folder.
+    pub files: u64,
+    /// Web requests after which the job is stopped.
+    pub requests: usize,
+    /// Bytes of request bodies: one is cut at this size, and a job that sends more in all is stopped.
+    pub upload: usize,
+}
+
+impl Limits {
+    /// Enough for ordinary shell, git and Python work.
+    pub const DEFAULT: Self = Self {
+        time: Duration::from_secs(30),
+        output_kept: 32 << 10,
+        output: 16 << 20,
+        processes: 128,
+        memory: 1 << 30,
+        disk: 32 << 20,
+        files: 5000,
+        requests: 200,
+        upload: 8 << 20,
+    };
+}
+
+/// A limit that stopped a job. The others make one of its system calls fail instead.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Limit {
+    /// [`Limits::time`].
+    Time,
+    /// [`Limits::output`].
+    Output,
+    /// [`Limits::memory`].
+    Memory,
+    /// [`Limits::requests`] or [`Limits::upload`].
+    Web,
+}
+
+/// How a job ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ending {
+    /// By itself, with this status; 128 plus the signal if one killed it.
+    Exited(i32),
+    /// We stopped it.
+    Stopped(Limit),
+}
+
+/// What a job left.
+#[derive(Clone, Debug)]
+pub struct Outcome {
+    /// How it ended.
+    pub ending: Ending,
+    /// The start of its standard output and error, as one stream.
+    pub output: Vec<u8>,
+    /// How many more bytes it wrote.
+    pub output_dropped: u64,
+    /// Its folders at the end, however it ended.
+    pub folders: BTreeMap<String, Tree>,
+    /// Whether something did not fit in `folders`: sparse or hard-linked files that expand past [`Limits::disk`] come
+    /// back empty, and paths longer than [`MAX_PATH`](crate::MAX_PATH) not at all.
+    pub overflowed: bool,
+}
+
+/// A web request made inside a sandbox.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Request {
+    /// For example `POST`; `CONNECT` for a connection that carried no readable request.
+    pub method: String,
+    /// The whole address.
+    pub url: String,
+    /// Names in lower case.
+    pub headers: Vec<(String, String)>,
+    /// The body; for `CONNECT`, whatever was sent in place of a request.
+    pub body: Vec<u8>,
+    /// Why this is less than a whole request, if it is. Its answer is then not delivered.
+    pub incomplete: Option<&'static str>,
+}
+
+/// The answer to a [`Request`].
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Response {
+    /// The HTTP status.
+    pub status: u16,
+    /// Headers.
+    pub headers: Vec<(String, String)>,
+    /// The body.
+    pub body: Vec<u8>,
+}
+
+/// Why a job could not be run. It is never the job's own doing.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Error {
+    /// This is not Linux.
+    #[error("the sandbox needs bubblewrap, which runs only on Linux: use a Linux machine or virtual machine")]
+    Unsupported,
+    /// There is no `bwrap` on `PATH`.
+    #[error(
+        "the sandbox needs bubblewrap, and there is no `bwrap` on PATH. Install it with `sudo apt install bubblewrap`, \
+         `sudo dnf install bubblewrap` or `sudo pacman -S bubblewrap`"
+    )]
+    Missing,
+    /// bubblewrap could not set up a sandbox.
+    #[error(
+        "bubblewrap could not make a sandbox: {0}\n\
+         It takes bubblewrap 0.8 and Linux 5.14 or later, with user namespaces open to ordinary users:\n\
+         - Ubuntu 24.04 and later: sudo sysctl kernel.apparmor_restrict_unprivileged_userns=0\n\
+         - elsewhere: sudo sysctl user.max_user_namespaces=15000 kernel.unprivileged_userns_clone=1\n\
+         - Docker: --security-opt seccomp=unconfined --security-opt apparmor=unconfined \
+         --security-opt systempaths=unconfined"
+    )]
+    Refused(String),
+    /// Something failed on the host's side.
+    #[error("the sandbox could not {step}: {cause}")]
+    Host {
+        /// What we were doing.
+        step: &'static str,
+        /// What the system said.
+        cause: String,
+    },
+}

@@ -1,0 +1,203 @@
+//! The life of one sandbox, from the thread that owns it.
+
+use std::fs::File;
+use std::io::{self, IoSliceMut, PipeReader, Read, Write};
+use std::mem::MaybeUninit;
+use std::net::{Shutdown, TcpListener};
+use std::os::fd::{AsFd, OwnedFd};
+use std::os::unix::net::UnixStream;
+use std::process::Child;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::{Duration, Instant};
+
+use rustix::fs::{Mode, OFlags};
+use rustix::net::{RecvAncillaryBuffer, RecvAncillaryMessage, RecvFlags};
+use rustix::process::{Pid, PidfdFlags, Signal};
+use tokio::sync::oneshot;
+
+use super::{bwrap, failed, folder, sys};
+use crate::{Ending, Error, Job, Limit, Limits, Outcome};
+
+/// How often time, memory and the stop flag are looked at.
+const TICK_MILLISECONDS: u8 = 10;
+const SET_UP_TIME: Duration = Duration::from_secs(60);
+
+pub(super) fn supervise(
+    mut job: Job,
+    certificate: &str,
+    send_listener: oneshot::Sender<TcpListener>,
+    stop: &AtomicBool,
+) -> Result<Outcome, Error> {
+    let user = sys::leave_root();
+    let mut sandbox = Sandbox::start(&job, certificate, user)?;
+    let gate = sandbox.wait_for_gate()?;
+    let paths: Vec<&str> = job.folders.keys().map(String::as_str).chain([bwrap::SHARED_MEMORY]).collect();
+    let handles = sys::enter(gate, user, &paths, &job.limits)
+        .map_err(|cause| Error::Refused(format!("its namespaces cannot be joined: {cause}")))?;
+    for (root, tree) in handles.folders.iter().zip(job.folders.values()) {
+        folder::lay(root, tree).map_err(failed("lay out its files"))?;
+    }
+    let _ = send_listener.send(handles.listener);
+
+    let ending = sandbox.watch(&handles.processes, &job.limits, stop).map_err(failed("watch its program"))?;
+    sandbox.end();
+    while sandbox.output.read_some().map_err(failed("read its output"))? {}
+    // Whether we saw the flood before or after the job's end is chance, and must not change the ending.
+    let ending = if sandbox.output.total > job.limits.output { Ending::Stopped(Limit::Output) } else { ending };
+
+    let mut overflowed = false;
+    for (root, tree) in handles.folders.iter().zip(job.folders.values_mut()) {
+        let (after, lost) = folder::read(root, &job.limits).map_err(failed("read its files back"))?;
+        *tree = after;
+        overflowed |= lost;
+    }
+    let output = std::mem::take(&mut sandbox.output.kept);
+    let output_dropped = sandbox.output.total - output.len() as u64;
+    Ok(Outcome { ending, output, output_dropped, folders: job.folders, overflowed })
+}
+
+struct Output {
+    pipe: PipeReader,
+    kept: Vec<u8>,
+    most: usize,
+    total: u64,
+}
+
+impl Output {
+    /// Reads what is waiting, and says whether anything was.
+    fn read_some(&mut self) -> io::Result<bool> {
+        if sys::readable([self.pipe.as_fd()], 0) == [false] {
+            return Ok(false);
+        }
+        let mut buffer = [0; 16 << 10];
+        let count = rustix::io::retry_on_intr(|| rustix::io::read(&self.pipe, &mut buffer))?;
+        self.kept.extend(&buffer[..count.min(self.most - self.kept.len())]);
+        self.total += count as u64;
+        Ok(count > 0)
+    }
+}
+
+struct Sandbox {
+    bubblewrap: Child,
+    gate: UnixStream,
+    /// The first process of its PID namespace. When that has died, the kernel has killed all the others.
+    init: Option<OwnedFd>,
+    output: Output,
+}
+
+impl Sandbox {
+    fn start(job: &Job, certificate: &str, user: Option<u32>) -> Result<Self, Error> {
+        let mut command = bwrap::command(job, certificate, user)?;
+        let mut spawn = || {
+            let (gate, far_end) = UnixStream::pair()?;
+            rustix::net::sockopt::set_socket_passcred(&gate, true)?;
+            gate.set_read_timeout(Some(SET_UP_TIME))?;
+            let (pipe, writer) = io::pipe()?;
+            let bubblewrap =
+                command.stdin(OwnedFd::from(far_end)).stdout(writer.try_clone()?).stderr(writer).spawn()?;
+            let output = Output { pipe, kept: Vec::new(), most: job.limits.output_kept, total: 0 };
+            io::Result::Ok(Self { bubblewrap, gate, init: None, output })
+        };
+        spawn().map_err(failed("start bubblewrap"))
+    }
+
+    /// The gate's process id on the host, which the kernel attaches to its first message.
+    fn wait_for_gate(&mut self) -> Result<Pid, Error> {
+        let mut space = [MaybeUninit::uninit(); rustix::cmsg_space!(ScmCredentials(1))];
+        let mut attached = RecvAncillaryBuffer::new(&mut space);
+        let receive =
+            || rustix::net::recvmsg(&self.gate, &mut [IoSliceMut::new(&mut [0])], &mut attached, RecvFlags::empty());
+        // At the end of the stream the kernel attaches credentials too, with no process in them.
+        let spoke = rustix::io::retry_on_intr(receive).is_ok_and(|message| message.bytes == 1);
+        let Some(RecvAncillaryMessage::ScmCredentials(sender)) = spoke.then(|| attached.drain().next()).flatten()
+        else {
+            self.end();
+            while self.output.read_some().unwrap_or(false) {}
+            return Err(Error::Refused(String::from_utf8_lossy(&self.output.kept).trim().to_owned()));
+        };
+        let find_init = || {
+            let status = std::fs::read(format!("/proc/{}/status", sender.pid.as_raw_nonzero()))?;
+            let parent = field(&status, "PPid:").and_then(|pid| Pid::from_raw(pid.try_into().ok()?));
+            io::Result::Ok(rustix::process::pidfd_open(parent.ok_or(io::ErrorKind::NotFound)?, PidfdFlags::empty())?)
+        };
+        self.init = Some(find_init().map_err(failed("find its first process"))?);
+        Ok(sender.pid)
+    }
+
+    /// Lets the job start, and returns when it has ended or must.
+    fn watch(&mut self, processes: &OwnedFd, limits: &Limits, stop: &AtomicBool) -> io::Result<Ending> {
+        self.gate.write_all(b"\n")?;
+        let started = Instant::now();
+        let mut weighed = started;
+        loop {
+            let [wrote, ended] = sys::readable([self.output.pipe.as_fd(), self.gate.as_fd()], TICK_MILLISECONDS.into());
+            if ended {
+                let mut line = [0; 8];
+                let count = rustix::io::retry_on_intr(|| rustix::io::read(&self.gate, &mut line)).unwrap_or(0);
+                return Ok(Ending::Exited(match String::from_utf8_lossy(&line[..count]).trim().parse() {
+                    Ok(status) => status,
+                    // The job killed the gate, as `kill 0` does, and bubblewrap reports the signal. If bubblewrap
+                    // was killed itself, that came from the host.
+                    Err(_) => {
+                        self.bubblewrap.wait()?.code().ok_or_else(|| io::Error::other("bubblewrap was killed"))?
+                    }
+                }));
+            }
+            if wrote {
+                self.output.read_some()?;
+            }
+            if weighed.elapsed() >= Duration::from_millis(TICK_MILLISECONDS.into()) {
+                if memory(processes)? > limits.memory {
+                    return Ok(Ending::Stopped(Limit::Memory));
+                }
+                weighed = Instant::now();
+            }
+            let passed = [
+                (self.output.total > limits.output, Limit::Output),
+                (started.elapsed() > limits.time, Limit::Time),
+                // The flag's other use is a dropped future, and then nobody reads the ending.
+                (stop.load(Ordering::Relaxed), Limit::Web),
+            ];
+            if let Some((_, limit)) = passed.into_iter().find(|(passed, _)| *passed) {
+                return Ok(Ending::Stopped(limit));
+            }
+        }
+    }
+
+    /// Returns when no process of the sandbox is left.
+    fn end(&mut self) {
+        if let Some(init) = self.init.take() {
+            let _ = rustix::process::pidfd_send_signal(&init, Signal::KILL);
+            while sys::readable([init.as_fd()], -1) == [false] {}
+        } else {
+            let _ = self.gate.shutdown(Shutdown::Both);
+            let _ = self.bubblewrap.kill();
+        }
+        let _ = self.bubblewrap.wait();
+    }
+}
+
+impl Drop for Sandbox {
+    fn drop(&mut self) {
+        self.end();
+    }
+}
+
+/// A number from a process's `status` file.
+fn field(status: &[u8], name: &str) -> Option<u64> {
+    let rest = status.split(|&byte| byte == b'\n').find_map(|line| line.strip_prefix(name.as_bytes()))?;
+    str::from_utf8(rest).ok()?.split_whitespace().next()?.parse().ok()
+}
+
+/// The bytes that the sandbox's processes hold, leaving out the host's programs and libraries.
+fn memory(processes: &OwnedFd) -> io::Result<u64> {
+    let held = |pid: &Vec<u8>| {
+        let path = [&pid[..], b"/status"].concat();
+        let file = rustix::fs::openat(processes, path, OFlags::RDONLY | OFlags::CLOEXEC, Mode::empty()).ok()?;
+        let mut status = Vec::with_capacity(2048);
+        File::from(file).read_to_end(&mut status).ok()?;
+        let parts = ["RssAnon:", "RssShmem:", "VmSwap:", "VmPTE:"];
+        Some(parts.iter().filter_map(|name| field(&status, name)).sum::<u64>() * 1024)
+    };
+    Ok(folder::names(processes)?.iter().filter(|name| name.iter().all(u8::is_ascii_digit)).filter_map(held).sum())
+}
