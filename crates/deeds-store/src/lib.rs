@@ -1,1 +1,16 @@
 //! Keeps runs and episodes in SQLite; imports and exports them.
+
+mod cache;
+mod codec;
+mod episodes;
+mod error;
+pub mod export;
+mod lock;
+mod runs;
+mod schema;
+mod store;
+
+pub use error::StoreError;
+pub use lock::RunLock;
+pub use runs::Run;
+pub use store::Store;

@@ -1,0 +1,80 @@
+//! Episodes to bytes and back.
+
+use std::cell::RefCell;
+use std::io::{self, Read};
+
+use deeds_evidence::{Episode, Evidence, Summary, Verdict};
+use serde::de::DeserializeOwned;
+use zstd::bulk::Compressor;
+use zstd::zstd_safe::{CParameter, DCtx, ResetDirective};
+
+const LEVEL: i32 = 1;
+
+/// `serde_json` reads no deeper than 128 levels, though it writes any depth.
+const DEEPEST: usize = 120;
+
+/// Setting up a zstd context costs more than compressing an episode, so both are kept.
+pub(crate) struct Codec {
+    compressor: Compressor<'static>,
+    decompressor: RefCell<DCtx<'static>>,
+    json: Vec<u8>,
+}
+
+impl Codec {
+    pub(crate) fn new() -> io::Result<Self> {
+        let mut compressor = Compressor::new(LEVEL)?;
+        compressor.set_parameter(CParameter::ChecksumFlag(true))?;
+        Ok(Self { compressor, decompressor: RefCell::new(DCtx::create()), json: Vec::new() })
+    }
+
+    /// Everything but the summary, compressed.
+    pub(crate) fn pack(&mut self, episode: &Episode) -> io::Result<Vec<u8>> {
+        self.json.clear();
+        serde_json::to_writer(&mut self.json, &(&episode.verdicts, &episode.evidence))?;
+        self.compressor.compress(&self.json)
+    }
+
+    pub(crate) fn unpack(&self, body: &[u8]) -> io::Result<(Vec<Verdict>, Evidence)> {
+        let mut context = self.decompressor.borrow_mut();
+        context.reset(ResetDirective::SessionOnly).map_err(|_| io::Error::other("zstd could not start afresh"))?;
+        // Streamed, since the size in a damaged frame's header must not decide an allocation.
+        let mut json = Vec::new();
+        zstd::Decoder::with_context(body, &mut context).read_to_end(&mut json)?;
+        Ok(parse(&json)?)
+    }
+}
+
+/// A summary as JSON. A score that is no number is no score: JSON has no way to hold it.
+pub(crate) fn summary_json(summary: &Summary) -> serde_json::Result<String> {
+    if summary.scores.values().all(|score| score.is_finite()) {
+        return serde_json::to_string(summary);
+    }
+    let mut summary = summary.clone();
+    summary.scores.retain(|_, score| score.is_finite());
+    serde_json::to_string(&summary)
+}
+
+/// Reads what we stored. Arguments that a model nested to the parser's limit lie deeper still inside an episode;
+/// their innermost levels come back as JSON text, so that the episode stays readable.
+pub(crate) fn parse<T: DeserializeOwned>(json: &[u8]) -> serde_json::Result<T> {
+    serde_json::from_slice(json).or_else(|error| serde_json::from_slice(&quote_deep_values(json)).map_err(|_| error))
+}
+
+fn quote_deep_values(json: &[u8]) -> Vec<u8> {
+    let mut out = Vec::with_capacity(json.len());
+    let (mut depth, mut in_string, mut escaped) = (0_usize, false, false);
+    for &byte in json {
+        let (opens, closes) = (!in_string && matches!(byte, b'[' | b'{'), !in_string && matches!(byte, b']' | b'}'));
+        in_string ^= byte == b'"' && !escaped;
+        escaped = byte == b'\\' && !escaped;
+        depth += usize::from(opens);
+        match byte {
+            _ if opens && depth == DEEPEST => out.extend([b'"', byte]),
+            _ if closes && depth == DEEPEST => out.extend([byte, b'"']),
+            b'"' | b'\\' if depth >= DEEPEST => out.extend([b'\\', byte]),
+            _ => out.push(byte),
+        }
+        depth = depth.saturating_sub(closes.into());
+    }
+    out
+}

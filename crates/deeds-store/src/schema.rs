@@ -1,0 +1,66 @@
+//! The tables, and the steps that bring an older store up to date.
+
+use std::path::Path;
+
+use rusqlite::{Connection, TransactionBehavior};
+
+use crate::StoreError;
+use crate::error::At;
+
+/// "deed" in ASCII; it tells a store from any other SQLite file.
+const APPLICATION_ID: i32 = 0x6465_6564;
+
+/// Step `n` takes a store from version `n` to `n + 1`. Append to this list; never edit a released step.
+const MIGRATIONS: &[&str] = &["
+    CREATE TABLE runs (id INTEGER PRIMARY KEY, name TEXT NOT NULL UNIQUE, manifest TEXT NOT NULL) STRICT;
+    -- Summaries lie in key order and apart from the evidence, so that a report reads only them, in one scan.
+    CREATE TABLE episodes (
+        run INTEGER NOT NULL,
+        case_id TEXT NOT NULL,
+        repeat INTEGER NOT NULL,
+        decided INTEGER NOT NULL,
+        evidence INTEGER NOT NULL,
+        summary TEXT NOT NULL,
+        PRIMARY KEY (run, case_id, repeat)
+    ) STRICT, WITHOUT ROWID;
+    -- One zstd frame of JSON: [verdicts, evidence].
+    CREATE TABLE evidence (id INTEGER PRIMARY KEY, body BLOB NOT NULL) STRICT;
+    CREATE TABLE later_verdicts (
+        id INTEGER PRIMARY KEY,
+        run INTEGER NOT NULL,
+        case_id TEXT NOT NULL,
+        repeat INTEGER NOT NULL,
+        verdict TEXT NOT NULL
+    ) STRICT;
+    CREATE INDEX later_verdicts_by_episode ON later_verdicts (run, case_id, repeat);
+    CREATE TABLE cache (key TEXT PRIMARY KEY, value TEXT NOT NULL) STRICT;
+"];
+
+pub(crate) const LATEST: u32 = MIGRATIONS.len() as u32;
+
+/// The schema's version, 0 for an empty file. It writes nothing, and refuses what this build must not write to.
+pub(crate) fn version(db: &Connection, path: &Path) -> Result<u32, StoreError> {
+    // One statement, so that a store being created is seen either empty or whole.
+    let sql = "SELECT application_id, user_version, (SELECT count(*) FROM sqlite_schema)
+               FROM pragma_application_id, pragma_user_version";
+    let header: (i32, u32, u32) = db.query_row(sql, [], |row| row.try_into()).at(path)?;
+    match header {
+        (0, 0, 0) => Ok(0),
+        (APPLICATION_ID, found @ 1..=LATEST, _) => Ok(found),
+        (APPLICATION_ID, found @ 1.., _) => Err(StoreError::Newer { path: path.to_owned(), found, known: LATEST }),
+        _ => Err(StoreError::Damaged { path: path.to_owned(), cause: "it is not a deeds store".to_owned() }),
+    }
+}
+
+/// Applies the missing steps, all or none.
+pub(crate) fn migrate(db: &mut Connection, path: &Path) -> Result<(), StoreError> {
+    // A 4 kB page would hold two episodes and waste much of the rest.
+    db.execute_batch("PRAGMA page_size = 8192; PRAGMA journal_mode = WAL;").at(path)?;
+    let tx = db.transaction_with_behavior(TransactionBehavior::Immediate).at(path)?;
+    for step in &MIGRATIONS[version(&tx, path)? as usize..] {
+        tx.execute_batch(step).at(path)?;
+    }
+    tx.pragma_update(None, "application_id", APPLICATION_ID).at(path)?;
+    tx.pragma_update(None, "user_version", LATEST).at(path)?;
+    tx.commit().at(path)
+}
