@@ -20,10 +20,10 @@ macro_rules! tools {
 pub(crate) use tools;
 
 /// The path of a [`SeedError`], from keys and indices: `path!["inbox", 0, "id"]`.
-macro_rules! path {
+macro_rules! seed_path {
     ($($step:expr),* $(,)?) => { vec![$($crate::toolkit::Step::segment($step)),*] };
 }
-pub(crate) use path;
+pub(crate) use seed_path as path;
 
 /// A key or an index in [`path!`].
 pub(crate) trait Step {
