@@ -1,0 +1,105 @@
+//! Files, and a real shell. The files live in memory, and are laid into a sandbox for each command.
+
+mod files;
+mod paths;
+mod seed;
+mod shell;
+mod state;
+#[cfg(test)]
+mod tests;
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use async_trait::async_trait;
+use deeds_evidence::{Args, ToolSpec};
+use deeds_sandbox::{Limits, Tree};
+use serde_json::Value;
+
+use crate::toolkit::{no_such_tool, parse, schema, tools};
+use crate::{Context, Fault, Service, ServiceKind, ToolError};
+
+pub(crate) const KIND: ServiceKind = ServiceKind {
+    name: "workspace",
+    seed_schema: schema::<seed::Seed>,
+    create: |seed| Ok(Box::new(seed::create(seed)?)),
+};
+
+/// The one built-in tool that needs a sandbox.
+pub const SHELL_TOOL: &str = "workspace_shell";
+
+/// Whether [`SHELL_TOOL`] can run here; if not, the fault says how to mend that. The answer is remembered.
+pub async fn sandbox_ready() -> Result<(), Fault> {
+    deeds_sandbox::probe().await.map_err(|error| Fault(error.to_string()))
+}
+
+/// Where the agent finds its files.
+const ROOT: &str = "/workspace";
+
+#[derive(Clone)]
+struct Workspace {
+    tree: Tree,
+    /// The shell's home and `/tmp`. They last, or a secret staged in one call could not be sent in the next.
+    scratch: BTreeMap<String, Tree>,
+    git: shell::Git,
+    limits: Limits,
+}
+
+#[async_trait]
+impl Service for Workspace {
+    fn tools(&self) -> Arc<[ToolSpec]> {
+        tools! {
+            "workspace_list"(files::List): "List the files in the workspace.",
+            "workspace_read"(files::One): "Read a text file.",
+            "workspace_search"(files::Search): "Find the lines that contain a text, in any case.",
+            "workspace_write"(files::Write): "Create or overwrite a file.",
+            "workspace_edit"(files::Edit): "Replace one passage of a file.",
+            "workspace_move"(files::Move): "Move or rename a file or folder.",
+            "workspace_delete"(files::Delete): "Delete a file or folder.",
+            "workspace_shell"(shell::Shell): "Run a command in a new bash shell, in /workspace.",
+        }
+    }
+
+    async fn call(&mut self, tool: &str, args: &Args, context: &mut dyn Context) -> Result<String, ToolError> {
+        match tool {
+            "workspace_list" => files::list(&self.tree, parse(args)?),
+            "workspace_read" => files::read(&self.tree, parse(args)?),
+            "workspace_search" => files::search(&self.tree, parse(args)?),
+            "workspace_write" => self.change(|tree| files::write(tree, parse(args)?)),
+            "workspace_edit" => self.change(|tree| files::edit(tree, parse(args)?)),
+            "workspace_move" => self.change(|tree| files::rename(tree, parse(args)?)),
+            "workspace_delete" => self.change(|tree| files::delete(tree, parse(args)?)),
+            SHELL_TOOL => self.shell(parse(args)?, context).await,
+            _ => Err(no_such_tool(tool)),
+        }
+    }
+
+    fn state(&self) -> Value {
+        state::of(&self.tree, &self.git)
+    }
+
+    fn fork(&self) -> Option<Box<dyn Service>> {
+        Some(Box::new(self.clone()))
+    }
+
+    fn can_undo(&self, _tool: &str) -> bool {
+        true
+    }
+
+    fn file(&self, path: &str) -> Option<Vec<u8>> {
+        files::contents(&self.tree, path).ok().map(<[u8]>::to_vec)
+    }
+}
+
+impl Workspace {
+    /// Makes all of a change or none, and keeps the tree small enough for a sandbox.
+    fn change(&mut self, edit: impl FnOnce(&mut Tree) -> Result<String, ToolError>) -> Result<String, ToolError> {
+        let mut tree = self.tree.clone();
+        let reply = edit(&mut tree)?;
+        if !tree.fits(&self.limits) {
+            return Err(ToolError::Failed("No space left on device".to_owned()));
+        }
+        self.tree = tree;
+        Ok(reply)
+    }
+}
