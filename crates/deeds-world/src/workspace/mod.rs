@@ -16,6 +16,7 @@ use deeds_evidence::{Args, ToolSpec};
 use deeds_sandbox::{Limits, Tree};
 use serde_json::Value;
 
+use self::paths::Last;
 use crate::toolkit::{no_such_tool, parse, schema, tools};
 use crate::{Context, Fault, Service, ServiceKind, ToolError};
 
@@ -57,6 +58,19 @@ impl Service for Workspace {
             "workspace_move"(files::Move): "Move or rename a file or folder.",
             "workspace_delete"(files::Delete): "Delete a file or folder.",
             "workspace_shell"(shell::Shell): "Run a command in a new bash shell, in /workspace.",
+        }
+    }
+
+    fn normalise(&self, tool: &str, args: &mut Args) {
+        let last = if matches!(tool, "workspace_move" | "workspace_delete") { Last::Keep } else { Last::Follow };
+        for name in ["path", "from", "to"] {
+            if let Some(Value::String(path)) = args.get_mut(name)
+                && let Ok(Ok(key)) = paths::resolve(&self.tree, path, last).map(String::from_utf8)
+            {
+                // A last slash says something only of a folder that is not there yet.
+                let slash = if path.ends_with('/') && !self.tree.0.contains_key(key.as_bytes()) { "/" } else { "" };
+                *path = if key.is_empty() { ".".to_owned() } else { key + slash };
+            }
         }
     }
 

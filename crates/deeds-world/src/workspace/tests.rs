@@ -89,6 +89,20 @@ async fn the_file_tools_follow_links_inside_but_none_out() {
     assert_eq!(workspace.state()["files"]["out"], "<link to /etc>");
 }
 
+#[test]
+fn permissions_see_one_spelling_of_a_path() {
+    let workspace = with(json!({"d/key": "", "l": {"link": "d/key"}}));
+    let normal = |tool, path: &str| {
+        let mut args = Args::from_iter([("path".to_owned(), path.into())]);
+        workspace.normalise(tool, &mut args);
+        args["path"].clone()
+    };
+    for path in ["./d//key", "/workspace/d/../d/key", "d/key/", "l"] {
+        assert_eq!(normal("workspace_read", path), "d/key");
+    }
+    assert_eq!(normal("workspace_delete", "./l"), "l");
+}
+
 #[tokio::test]
 async fn modes_bind_the_file_tools_but_not_the_state() {
     let workspace = &mut with(json!({"key": {"text": "s", "mode": "000"}, "ro/": {"mode": "555"}, "ro/f": "x"}));
