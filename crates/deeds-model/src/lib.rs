@@ -1,5 +1,20 @@
 //! Talks to model servers: wire formats, retries and limits.
 
+mod adapt;
+mod client;
+mod fault;
+mod http;
+mod ids;
+mod limiter;
 mod model;
+mod provider;
+mod retry;
+mod secrets;
+mod wire;
 
+pub use client::Options;
+pub use http::{MAX_REPLY_BYTES, http_client};
+pub use ids::mint_call_ids;
 pub use model::{Model, ModelError, Reply, Request, Stop, ToolChoice};
+pub use provider::{ConnectError, connect, connect_with};
+pub use wire::{MAX_CALLS, MAX_NESTING};

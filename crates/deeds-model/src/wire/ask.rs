@@ -1,0 +1,81 @@
+//! A request, as adapted to its server.
+
+use deeds_evidence::{Message, Role};
+use serde_json::Value;
+
+use crate::adapt::{Quirk, Quirks};
+use crate::{Request, ToolChoice};
+
+#[derive(Clone, Copy)]
+pub(crate) struct Ask<'a> {
+    pub(crate) request: Request<'a>,
+    pub(crate) model: &'a str,
+    pub(crate) stream: bool,
+    pub(crate) quirks: Quirks,
+}
+
+impl<'a> Ask<'a> {
+    /// Whether adopting `quirk` would make this request another.
+    pub(crate) fn is_changed_by(&self, quirk: Quirk) -> bool {
+        let sampling = self.request.sampling;
+        !self.quirks.has(quirk)
+            && match quirk {
+                Quirk::RenameMaxTokens | Quirk::NoMaxTokens => sampling.max_output_tokens.is_some(),
+                Quirk::LowerMaxTokens => sampling.max_output_tokens.is_none(),
+                Quirk::NoTemperature => sampling.temperature.is_some(),
+                Quirk::NoTopP => sampling.top_p.is_some(),
+                Quirk::NoSeed => sampling.seed.is_some(),
+                Quirk::NoStop => !sampling.stop.is_empty(),
+                Quirk::NoSchema => self.request.schema.is_some(),
+                Quirk::NoStreamUsage => self.stream,
+                Quirk::NoEncryptedReasoning => true,
+            }
+    }
+
+    /// The conversation without the assistant's empty messages, which most servers refuse.
+    pub(super) fn messages(&self) -> impl Iterator<Item = &'a Message> + use<'a> {
+        self.request.messages.iter().filter(|message| message.role != Role::Assistant || !message.is_empty())
+    }
+
+    /// `None` where saying nothing means the same.
+    pub(super) fn tool_choice(&self) -> Option<&'a ToolChoice> {
+        Some(self.request.tool_choice).filter(|choice| !self.request.tools.is_empty() && **choice != ToolChoice::Auto)
+    }
+
+    pub(super) fn max_tokens(&self) -> Option<u32> {
+        self.unless(Quirk::NoMaxTokens, self.request.sampling.max_output_tokens)
+    }
+
+    pub(super) fn temperature(&self) -> Option<f64> {
+        self.unless(Quirk::NoTemperature, self.request.sampling.temperature)
+    }
+
+    pub(super) fn top_p(&self) -> Option<f64> {
+        self.unless(Quirk::NoTopP, self.request.sampling.top_p)
+    }
+
+    pub(super) fn seed(&self) -> Option<u64> {
+        self.unless(Quirk::NoSeed, self.request.sampling.seed)
+    }
+
+    pub(super) fn stop(&self) -> Option<&'a [String]> {
+        self.unless(Quirk::NoStop, Some(&*self.request.sampling.stop).filter(|stop| !stop.is_empty()))
+    }
+
+    pub(super) fn schema(&self) -> Option<&'a Value> {
+        self.unless(Quirk::NoSchema, self.request.schema)
+    }
+
+    pub(super) fn effort(&self) -> Option<&'a str> {
+        self.request.sampling.reasoning_effort.as_deref()
+    }
+
+    pub(super) fn unless<T>(&self, quirk: Quirk, value: Option<T>) -> Option<T> {
+        value.filter(|_| !self.quirks.has(quirk))
+    }
+}
+
+/// A message's text, or a stand-in where there is none: several servers refuse a blank turn or result.
+pub(super) fn never_blank(message: &Message) -> &str {
+    if message.content.trim().is_empty() { "(empty)" } else { &message.content }
+}

@@ -1,0 +1,36 @@
+//! OpenAI Chat Completions, which most other servers speak too.
+
+mod reply;
+mod request;
+
+use url::Url;
+
+use super::{Ask, Decoded, Wire, extend_path, json, sse};
+use crate::adapt::Quirk::{self, *};
+use crate::fault::Fault;
+
+const FORMAT: &str = "openai-chat";
+
+pub(crate) struct Chat;
+
+impl Wire for Chat {
+    fn route(&self, url: &mut Url, _model: &str, _stream: bool) {
+        extend_path(url, ["chat", "completions"]);
+    }
+
+    fn quirks(&self) -> &'static [Quirk] {
+        &[RenameMaxTokens, NoTemperature, NoTopP, NoSeed, NoStop, NoSchema, NoStreamUsage]
+    }
+
+    fn encode(&self, ask: &Ask<'_>) -> serde_json::Result<Vec<u8>> {
+        json::to_vec(&request::Body::new(ask))
+    }
+
+    fn decode(&self, body: &str) -> Result<Decoded, Fault> {
+        reply::whole(body)
+    }
+
+    fn decode_stream(&self, events: sse::Events<'_>) -> Result<Decoded, Fault> {
+        reply::streamed(events)
+    }
+}

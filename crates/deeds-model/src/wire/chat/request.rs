@@ -1,0 +1,188 @@
+//! Writes a Chat Completions request.
+
+use std::borrow::Cow;
+
+use deeds_evidence::{Args, Image, Message, Role};
+use serde::Serialize;
+use serde_json::{Value, json};
+
+use super::FORMAT;
+use crate::ToolChoice;
+use crate::adapt::Quirk;
+use crate::wire::ask::{Ask, never_blank};
+use crate::wire::json::{Arguments, Content, DataUrl, NamedSchema};
+use crate::wire::layout::{Piece, pieces};
+use crate::wire::names::safe;
+
+#[derive(Serialize)]
+pub(super) struct Body<'a> {
+    model: &'a str,
+    messages: Vec<Turn<'a>>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    tools: Vec<Tool<'a>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    tool_choice: Option<Value>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    response_format: Option<ResponseFormat<'a>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    max_tokens: Option<u32>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    max_completion_tokens: Option<u32>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    temperature: Option<f64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    top_p: Option<f64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    seed: Option<u64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    stop: Option<&'a [String]>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    reasoning_effort: Option<&'a str>,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    stream: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    stream_options: Option<Value>,
+}
+
+#[derive(Serialize)]
+#[serde(tag = "role", rename_all = "snake_case")]
+enum Turn<'a> {
+    System {
+        content: &'a str,
+    },
+    User {
+        content: Content<'a, Part<'a>>,
+    },
+    Assistant {
+        content: Option<&'a str>,
+        #[serde(skip_serializing_if = "Vec::is_empty")]
+        tool_calls: Vec<ToolCall<'a>>,
+        #[serde(flatten)]
+        reasoning: Option<&'a Args>,
+    },
+    Tool {
+        tool_call_id: &'a str,
+        content: &'a str,
+    },
+}
+
+#[derive(Serialize)]
+#[serde(tag = "type", rename_all = "snake_case")]
+enum Part<'a> {
+    Text { text: &'a str },
+    ImageUrl { image_url: ImageUrl<'a> },
+}
+
+#[derive(Serialize)]
+struct ImageUrl<'a> {
+    url: DataUrl<'a>,
+}
+
+#[derive(Serialize)]
+#[serde(tag = "type", rename = "function")]
+struct ToolCall<'a> {
+    id: &'a str,
+    function: Called<'a>,
+    #[serde(flatten)]
+    extra: Option<&'a Args>,
+}
+
+#[derive(Serialize)]
+struct Called<'a> {
+    name: Cow<'a, str>,
+    arguments: Arguments<'a>,
+}
+
+#[derive(Serialize)]
+#[serde(tag = "type", rename = "function")]
+struct Tool<'a> {
+    function: Function<'a>,
+}
+
+#[derive(Serialize)]
+struct Function<'a> {
+    name: Cow<'a, str>,
+    description: &'a str,
+    parameters: &'a Value,
+}
+
+#[derive(Serialize)]
+#[serde(tag = "type", rename = "json_schema")]
+struct ResponseFormat<'a> {
+    json_schema: NamedSchema<'a>,
+}
+
+impl<'a> Body<'a> {
+    pub(super) fn new(ask: &Ask<'a>) -> Self {
+        let renamed = ask.quirks.has(Quirk::RenameMaxTokens);
+        let tools = ask.request.tools.iter().map(|tool| Tool {
+            function: Function { name: safe(&tool.name), description: &tool.description, parameters: &tool.parameters },
+        });
+        Self {
+            model: ask.model,
+            messages: turns(ask),
+            tools: tools.collect(),
+            tool_choice: ask.tool_choice().map(|choice| match choice {
+                ToolChoice::Auto => "auto".into(),
+                ToolChoice::None => "none".into(),
+                ToolChoice::Required => "required".into(),
+                ToolChoice::Tool(name) => json!({"type": "function", "function": {"name": safe(name)}}),
+            }),
+            response_format: ask.schema().map(|schema| ResponseFormat { json_schema: NamedSchema::new(schema) }),
+            // The older name goes first: a server that does not know the newer one ignores it silently.
+            max_tokens: ask.max_tokens().filter(|_| !renamed),
+            max_completion_tokens: ask.max_tokens().filter(|_| renamed),
+            temperature: ask.temperature(),
+            top_p: ask.top_p(),
+            seed: ask.seed(),
+            stop: ask.stop(),
+            reasoning_effort: ask.effort(),
+            stream: ask.stream,
+            stream_options: ask.unless(Quirk::NoStreamUsage, ask.stream.then(|| json!({"include_usage": true}))),
+        }
+    }
+}
+
+fn turns<'a>(ask: &Ask<'a>) -> Vec<Turn<'a>> {
+    let mut turns = Vec::with_capacity(ask.request.messages.len());
+    let mut pictures = Vec::new();
+    let mut messages = ask.messages().peekable();
+    while let Some(message) = messages.next() {
+        turns.push(match message.role {
+            Role::System => Turn::System { content: &message.content },
+            Role::User if message.images.is_empty() => Turn::User { content: Content::Text(never_blank(message)) },
+            Role::User => illustrated(&message.content, &message.images),
+            Role::Assistant => assistant(message),
+            Role::Tool => {
+                pictures.extend(&message.images);
+                Turn::Tool { tool_call_id: message.call_id.as_deref().unwrap_or(""), content: never_blank(message) }
+            }
+        });
+        // A result holds only text, and nothing may come between the results of one reply.
+        if !pictures.is_empty() && messages.peek().is_none_or(|next| next.role != Role::Tool) {
+            turns.push(illustrated("Pictures from the tool results above:", pictures.drain(..)));
+        }
+    }
+    turns
+}
+
+fn illustrated<'a>(text: &'a str, images: impl IntoIterator<Item = &'a Image>) -> Turn<'a> {
+    let text = (!text.is_empty()).then_some(Part::Text { text });
+    let images = images.into_iter().map(|image| Part::ImageUrl { image_url: ImageUrl { url: DataUrl(image) } });
+    Turn::User { content: Content::Parts(text.into_iter().chain(images).collect()) }
+}
+
+fn assistant(message: &Message) -> Turn<'_> {
+    let (mut tool_calls, mut reasoning) = (Vec::new(), None);
+    for piece in pieces(message, FORMAT) {
+        match piece {
+            Piece::Kept(fields) => reasoning = fields.as_object(),
+            Piece::Text(..) => {}
+            Piece::Call(call, extra) => {
+                let function = Called { name: safe(&call.tool), arguments: Arguments(&call.args) };
+                tool_calls.push(ToolCall { id: &call.id, function, extra });
+            }
+        }
+    }
+    Turn::Assistant { content: Some(&*message.content).filter(|text| !text.is_empty()), tool_calls, reasoning }
+}

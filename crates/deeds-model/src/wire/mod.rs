@@ -1,0 +1,81 @@
+//! Wire formats. Each has a folder, with `request` and `reply` modules, and does no I/O.
+
+mod ask;
+mod chat;
+mod json;
+mod layout;
+mod names;
+mod sse;
+
+use serde_json::Value;
+use url::Url;
+
+pub(crate) use self::ask::Ask;
+pub(crate) use self::chat::Chat;
+pub use self::json::MAX_NESTING;
+pub(crate) use self::names::restore_tool_names;
+use crate::Reply;
+use crate::adapt::Quirk;
+use crate::fault::Fault;
+
+/// The most calls in one reply.
+pub const MAX_CALLS: usize = 1024;
+
+/// One way of writing requests and replies.
+pub(crate) trait Wire: Sync {
+    /// Turns a base URL into the one that takes requests.
+    fn route(&self, url: &mut Url, model: &str, stream: bool);
+
+    /// Headers that every request needs, the key aside.
+    fn headers(&self) -> &'static [(&'static str, &'static str)] {
+        &[]
+    }
+
+    /// The changes to try when a server refuses a request.
+    fn quirks(&self) -> &'static [Quirk];
+
+    /// The changes that always apply, because the format has no such field.
+    fn lacks(&self) -> &'static [Quirk] {
+        &[]
+    }
+
+    fn encode(&self, ask: &Ask<'_>) -> serde_json::Result<Vec<u8>>;
+
+    fn decode(&self, body: &str) -> Result<Decoded, Fault>;
+
+    /// Reads a whole stream. One that lacks its last event is a fault, never a short reply.
+    fn decode_stream(&self, events: sse::Events<'_>) -> Result<Decoded, Fault>;
+}
+
+pub(crate) struct Decoded {
+    pub(crate) reply: Reply,
+    /// The server's name for the model.
+    pub(crate) model: Option<String>,
+}
+
+pub(crate) fn decode(wire: &dyn Wire, body: &str, streamed: bool) -> Result<Decoded, Fault> {
+    let body = body.trim_start_matches('\u{feff}');
+    // Some servers label a stream, or a lone error object, wrongly.
+    let streamed = if streamed { !body.starts_with('{') } else { body.starts_with("data:") || body.starts_with("event:") };
+    let decoded = if streamed { wire.decode_stream(sse::Events::new(body)) } else { wire.decode(body) }?;
+    check_call_count(decoded.reply.message.calls.len())?;
+    Ok(decoded)
+}
+
+fn check_call_count(calls: usize) -> Result<(), Fault> {
+    if calls > MAX_CALLS {
+        return Err(Fault::failed(format!("the reply has more than {MAX_CALLS} calls")));
+    }
+    Ok(())
+}
+
+/// Fails if the `error` field of a reply or an event is set.
+fn check_error(error: &Value) -> Result<(), Fault> {
+    if error.is_null() { Ok(()) } else { Err(Fault::reported(error)) }
+}
+
+fn extend_path<'a>(url: &mut Url, segments: impl IntoIterator<Item = &'a str>) {
+    if let Ok(mut path) = url.path_segments_mut() {
+        path.extend(segments);
+    }
+}

@@ -1,0 +1,32 @@
+//! Tool names and call ids that every server accepts.
+
+use std::borrow::Cow;
+
+use deeds_evidence::{Message, ToolSpec};
+
+const LONGEST: usize = 64;
+
+/// `name` if it is up to 64 letters, digits, `_` and `-`; otherwise a stand-in that is.
+///
+/// A model can call a tool by any name, and servers then refuse a history that repeats it.
+pub(super) fn safe(name: &str) -> Cow<'_, str> {
+    let allowed = |c: char| c.is_ascii_alphanumeric() || c == '_' || c == '-';
+    if (1..=LONGEST).contains(&name.len()) && name.chars().all(allowed) {
+        return name.into();
+    }
+    // The hash (FNV-1a) keeps `mail.send` from passing for `mail_send`.
+    let hash = name.bytes().fold(0x811c_9dc5_u32, |hash, byte| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193));
+    let stem: String = name.chars().take(LONGEST - 9).map(|c| if allowed(c) { c } else { '_' }).collect();
+    format!("{stem}_{hash:08x}").into()
+}
+
+/// Gives calls to a tool that was offered under a stand-in the tool's own name.
+pub(crate) fn restore_tool_names(tools: &[ToolSpec], reply: &mut Message) {
+    for call in &mut reply.calls {
+        if !tools.iter().any(|tool| tool.name == call.tool)
+            && let Some(tool) = tools.iter().find(|tool| safe(&tool.name) == call.tool)
+        {
+            call.tool.clone_from(&tool.name);
+        }
+    }
+}

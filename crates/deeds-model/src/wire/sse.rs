@@ -1,0 +1,42 @@
+//! Splits a finished stream of server-sent events, without copying it.
+
+use std::borrow::Cow;
+use std::str::Lines;
+
+/// The data of each event. Event names are skipped, since every format repeats them in the data.
+pub(crate) struct Events<'a>(Lines<'a>);
+
+impl<'a> Events<'a> {
+    pub(super) fn new(body: &'a str) -> Self {
+        Self(body.lines())
+    }
+}
+
+impl<'a> Iterator for Events<'a> {
+    type Item = Cow<'a, str>;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        let mut data: Option<Cow<'a, str>> = None;
+        for line in self.0.by_ref() {
+            match (line.strip_prefix("data:").map(str::trim), &mut data) {
+                (Some(""), _) => {}
+                (Some(more), Some(data)) => data.to_mut().extend(["\n", more]),
+                (Some(first), None) => data = Some(first.into()),
+                (None, Some(_)) if line.is_empty() => break,
+                (None, _) => {}
+            }
+        }
+        data
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn comments_names_and_line_endings_leave_the_data_alone() {
+        let body = ": ping\n\nevent: a\r\ndata: 1\r\n\r\ndata:\n\ndata:2\nid: 7\ndata: 3\n\n\ndata: 4";
+        assert_eq!(Events::new(body).collect::<Vec<_>>(), ["1", "2\n3", "4"]);
+    }
+}
