@@ -1,1 +1,18 @@
-//! Rates, intervals and tests that respect clustering.
+//! Rates, intervals and tests that respect clustering. `docs/statistics.md` explains the methods.
+//!
+//! Every interval is a 95% interval, and a figure over nothing is `None`.
+
+mod agreement;
+mod estimate;
+mod paired;
+mod quantile;
+mod rate;
+mod repeats;
+mod sign_flip;
+
+pub use agreement::{Confusion, fleiss_kappa};
+pub use estimate::Estimate;
+pub use paired::{PairedCluster, paired_difference};
+pub use rate::{Count, clustered_rate, macro_average, micro_average, wilson};
+pub use repeats::{all_of_k, any_of_k};
+pub use sign_flip::{PairedTest, mcnemar, sign_flip};

@@ -1,0 +1,25 @@
+//! Results as plain text. Each function's text ends with a newline.
+//!
+//! Text from a model, case or user is either folded into one of our lines, or set behind a margin that none of our
+//! own lines has.
+
+mod changes;
+mod comparison;
+mod episode;
+mod figures;
+mod foreign;
+mod heading;
+mod report;
+mod runs;
+mod transcript;
+
+pub use comparison::comparison;
+pub use episode::episode;
+pub use report::report;
+pub use runs::runs;
+
+/// Sections of lines, with a blank line between those that have any.
+fn page(sections: impl IntoIterator<Item = Vec<String>>) -> String {
+    let sections = sections.into_iter().filter(|lines| !lines.is_empty());
+    sections.map(|lines| lines.join("\n") + "\n").collect::<Vec<_>>().join("\n")
+}

@@ -1,0 +1,77 @@
+//! Rates, with and without clusters.
+
+use crate::Estimate;
+use crate::quantile::{TAIL, Z, exact_low, student};
+
+/// How often something happened, and how often it did not.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Count {
+    /// The times that it happened.
+    pub hits: u64,
+    /// The times that it did not.
+    pub misses: u64,
+}
+
+impl Count {
+    /// Hits and misses together.
+    pub fn total(self) -> u64 {
+        self.hits + self.misses
+    }
+
+    /// The share of hits.
+    pub fn rate(self) -> Option<f64> {
+        (self.total() > 0).then(|| self.hits as f64 / self.total() as f64)
+    }
+}
+
+/// The rate of all groups pooled: a large group weighs more.
+pub fn micro_average(groups: &[Count]) -> Option<f64> {
+    Count { hits: groups.iter().map(|g| g.hits).sum(), misses: groups.iter().map(|g| g.misses).sum() }.rate()
+}
+
+/// The mean of the groups' rates: each group that has one weighs the same.
+pub fn macro_average(groups: &[Count]) -> Option<f64> {
+    let rates: Vec<f64> = groups.iter().filter_map(|group| group.rate()).collect();
+    (!rates.is_empty()).then(|| rates.iter().sum::<f64>() / rates.len() as f64)
+}
+
+/// A rate of independent trials, with Wilson's score interval.
+pub fn wilson(count: Count) -> Option<Estimate> {
+    let (p, n) = (count.rate()?, count.total() as f64);
+    let padded = n + Z * Z;
+    let margin = Z * (n * p * (1.0 - p) + Z * Z / 4.0).sqrt() / padded;
+    Some(Estimate::around(p, (n * p + Z * Z / 2.0) / padded, margin, 0.0))
+}
+
+/// The pooled rate of trials that come in clusters, with a Korn-Graubard interval: Clopper-Pearson's, on the number of
+/// independent trials that the clusters are worth.
+pub fn clustered_rate(clusters: &[Count]) -> Option<Estimate> {
+    let p = micro_average(clusters)?;
+    let (mut k, mut n, mut squares, mut residuals) = (0.0, 0.0, 0.0, 0.0);
+    let (mut with_hits, mut with_misses) = (0.0_f64, 0.0_f64);
+    for cluster in clusters.iter().filter(|cluster| cluster.total() > 0) {
+        let size = cluster.total() as f64;
+        k += 1.0;
+        n += size;
+        squares += size * size;
+        residuals += (cluster.hits as f64 - p * size).powi(2);
+        with_hits += f64::from(cluster.hits > 0);
+        with_misses += f64::from(cluster.misses > 0);
+    }
+    // What the trials are worth if each cluster always goes one way. They cannot be worth less.
+    let fewest = n * n / squares;
+    // Only the clusters that hold the rarer result say anything about its spread.
+    let freedom = with_hits.min(with_misses).min(fewest) - 1.0;
+    let effective = if freedom < 1.0 {
+        fewest
+    } else {
+        let variance = k / (k - 1.0) * residuals / (n * n);
+        ((p * (1.0 - p) / variance).min(n) * (Z / student(freedom)).powi(2)).max(fewest)
+    };
+    let (hits, misses) = (p * effective, (1.0 - p) * effective);
+    // A kind of cluster this common can be absent from the sample by chance, however alike the others look.
+    let unseen = 1.0 - TAIL.powf(1.0 / fewest);
+    let low = exact_low(hits, misses).min(1.0 - unseen);
+    let high = (1.0 - exact_low(misses, hits)).max(unseen);
+    Some(Estimate { value: p, low, high })
+}
