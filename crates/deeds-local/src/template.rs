@@ -133,3 +133,16 @@ impl serde_json::ser::Formatter for Spaced {
         out.write_all(b": ")
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn json_is_written_as_python_writes_it() {
+        let environment = compile("{{ value | tojson }}".into()).unwrap();
+        let context = json!({"value": {"z": [1, 0.5, null], "a": "<é> & 'x'\n"}});
+        let text = environment.get_template(TEMPLATE).unwrap().render(Serde(context)).unwrap();
+        assert_eq!(text, r#"{"z": [1, 0.5, null], "a": "<é> & 'x'\n"}"#);
+    }
+}

@@ -15,10 +15,8 @@ use super::progress::Progress;
 use super::{Hub, Snapshot, is_plain};
 use crate::LoadError;
 use crate::net::{Config, WEIGHTS, WEIGHTS_INDEX, shards};
-use crate::template::{TEMPLATE, TOKENIZER_CONFIG};
+use crate::template::{TEMPLATE, TOKENIZER_CONFIG, Template};
 
-/// How long the server may say nothing.
-const PATIENCE: Duration = Duration::from_secs(120);
 const LOCK_POLL: Duration = Duration::from_millis(100);
 
 #[derive(Deserialize)]
@@ -76,6 +74,7 @@ impl<'a> Download<'a> {
         for file in find(TEMPLATE).into_iter().chain(index).chain([need(TOKENIZER_CONFIG)?, need("tokenizer.json")?]) {
             self.fetch(&snapshot, file).await?;
         }
+        Template::read(&snapshot.folder)?;
         for shard in shards(&snapshot.folder)? {
             self.fetch(&snapshot, need(&shard)?).await?;
         }
@@ -168,7 +167,9 @@ impl<'a> Download<'a> {
     }
 
     async fn wait<T>(&self, step: impl Future<Output = reqwest::Result<T>>) -> Result<T, LoadError> {
-        let result = tokio::time::timeout(PATIENCE, step).await.map_err(|_| self.error("the server went silent"))?;
+        let result = tokio::time::timeout(self.hub.patience, step).await;
+        let result =
+            result.map_err(|_| self.error("the server went silent; try again, or raise HF_HUB_DOWNLOAD_TIMEOUT"))?;
         result.map_err(|error| {
             // A URL may hold credentials or a signature.
             let error = error.without_url();

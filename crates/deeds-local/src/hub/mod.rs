@@ -12,10 +12,11 @@ mod download;
 mod progress;
 
 use std::path::{Path, PathBuf};
+use std::time::Duration;
 
 use self::download::Download;
 use crate::LoadError;
-use crate::net::{Config, shards};
+use crate::net::shards;
 use crate::template::Template;
 
 /// Where models come from and where they are kept.
@@ -24,6 +25,8 @@ pub struct Hub {
     cache: PathBuf,
     token: Option<String>,
     offline: bool,
+    /// How long the server may say nothing.
+    patience: Duration,
 }
 
 /// One revision of a model, on disk.
@@ -49,6 +52,9 @@ impl Hub {
             cache: path("HF_HUB_CACHE").unwrap_or_else(|| path("HF_HOME").unwrap_or_else(usual).join("hub")),
             token: text("HF_TOKEN"),
             offline: text("HF_HUB_OFFLINE").is_some_and(yes),
+            patience: Duration::from_secs(
+                text("HF_HUB_DOWNLOAD_TIMEOUT").and_then(|text| text.parse().ok()).unwrap_or(60),
+            ),
         }
     }
 
@@ -72,9 +78,8 @@ impl Hub {
 fn cached(root: &Path) -> Option<Snapshot> {
     let revision = std::fs::read_to_string(root.join("refs/main")).ok()?.trim().to_owned();
     let folder = root.join("snapshots").join(&revision);
-    let complete = Config::read(&folder).is_ok()
+    let complete = ["config.json", "tokenizer.json"].iter().all(|name| folder.join(name).is_file())
         && Template::read(&folder).is_ok()
-        && folder.join("tokenizer.json").is_file()
         && shards(&folder).ok()?.iter().all(|shard| folder.join(shard).is_file());
     complete.then_some(Snapshot { folder, revision })
 }

@@ -148,9 +148,12 @@ async fn what_cannot_work_is_refused_before_any_weights_are_fetched() {
     assert!(setup.error("acme/toy", &[("HF_HUB_OFFLINE", "TRUE")]).await.contains("HF_HUB_OFFLINE"));
     assert_eq!(setup.stub().log, []);
     assert!(setup.error("acme/typo", &[]).await.contains("404 Not Found. Check the name"));
+    setup.stub().files.remove("chat_template.jinja");
+    assert!(setup.error("acme/toy", &[]).await.contains("no chat template"));
+    fs::remove_dir_all(setup.home.path().join("hub")).unwrap();
     setup.stub().files.insert("config.json".into(), br#"{"model_type": "bert"}"#.into());
     assert!(setup.error("acme/toy", &[]).await.contains("the architecture \"bert\""));
     setup.stub().revision = "../abc".into();
     assert!(setup.error("acme/toy", &[]).await.contains("unsafe name"));
-    assert!(!setup.stub().log.iter().any(|(path, _)| path.contains("safetensors")));
+    assert!(!setup.stub().log.iter().any(|(path, _)| path.ends_with(".safetensors")));
 }

@@ -6,12 +6,30 @@ use deeds_evidence::{Message, Sampling, ToolSpec};
 use deeds_model::{Model, Request, Stop, ToolChoice};
 use serde_json::{Value, json};
 
+use crate::DEFAULT_MODEL;
+use crate::hub::Hub;
+use crate::net::{Config, Net, Sequence};
+
 async fn model() -> Option<Arc<dyn Model>> {
     let Ok(name) = std::env::var("DEEDS_TEST_LOCAL_MODEL") else {
         eprintln!("skipped: DEEDS_TEST_LOCAL_MODEL is not set");
         return None;
     };
     Some(crate::load(&name).await.unwrap())
+}
+
+#[tokio::test]
+async fn the_default_model_scores_as_it_does_in_the_transformers_library() {
+    if std::env::var("DEEDS_TEST_LOCAL_MODEL").as_deref() != Ok(DEFAULT_MODEL) {
+        return eprintln!("skipped: DEEDS_TEST_LOCAL_MODEL is not {DEFAULT_MODEL}");
+    }
+    let folder = Hub::new(|name| std::env::var(name).ok()).snapshot(DEFAULT_MODEL).await.unwrap().folder;
+    let net = Net::read(&folder, Config::read(&folder).unwrap()).unwrap();
+    let logits = net.logits(&net.extend(&mut Sequence::default(), &Vec::from_iter(1000..1040)));
+    // From transformers 5.9, in float32, at revision bd8a149.
+    for (logit, expected) in logits.iter().zip([8.0407, 6.3247, 7.0711, 6.2699]) {
+        assert!((logit - expected).abs() < 1e-3, "{logit} for {expected}");
+    }
 }
 
 #[tokio::test]

@@ -32,6 +32,16 @@ fn at_most(tokens: u32) -> Sampling {
 }
 
 #[test]
+fn scores_are_those_of_the_transformers_library() {
+    let net = net();
+    let logits = net.logits(&net.extend(&mut Sequence::default(), &Vec::from_iter(0..70)));
+    // From `LlamaForCausalLM` of transformers 5.9, in float32, on the toy's files.
+    for (token, expected) in [(0, -2.83894), (1, -0.22197), (2, 0.52060), (100, 0.89590), (259, -0.70093)] {
+        assert!((logits[token] - expected).abs() < 1e-4, "token {token}: {}", logits[token]);
+    }
+}
+
+#[test]
 fn scores_are_the_same_bits_however_tokens_were_batched_or_shared() {
     let net = net();
     let mut random = fastrand::Rng::with_seed(2);
