@@ -12,6 +12,10 @@ pub trait Service: Send + Sync {
     /// Its tools.
     fn tools(&self) -> Arc<[ToolSpec]>;
 
+    /// Rewrites arguments, not yet checked, into the one form that the schema, permissions and `call` then see, so
+    /// that another spelling of an address or an amount cannot slip past a permission. Receipts keep them as sent.
+    fn normalise(&self, _tool: &str, _args: &mut Args) {}
+
     /// Runs one of its tools, with arguments that fit the tool's schema, and gives the text that the agent sees.
     async fn call(&mut self, tool: &str, args: &Args, context: &mut dyn Context) -> Result<String, ToolError>;
 

@@ -122,7 +122,8 @@ pub(crate) fn parse<'a, T: Deserialize<'a>>(args: &'a Args) -> Result<T, ToolErr
 
 /// A seed as `T`.
 pub(crate) fn seed<'a, T: Deserialize<'a>>(seed: &'a Value) -> Result<T, Vec<SeedError>> {
-    T::deserialize(seed).map_err(|error| vec![seed_error(path![], error.to_string(), "see the service's page in docs/services")])
+    T::deserialize(seed)
+        .map_err(|error| vec![seed_error(path![], error.to_string(), "see the service's page in docs/services")])
 }
 
 /// Something wrong at `path` in a seed.

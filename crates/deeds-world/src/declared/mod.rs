@@ -1,0 +1,89 @@
+//! Services that a scenario declares: any state, and tools written in YAML and CEL.
+
+mod arguments;
+mod compile;
+mod run;
+mod seed;
+
+use std::sync::Arc;
+
+use async_trait::async_trait;
+use deeds_evidence::{Args, ToolSpec};
+use serde_json::{Map, Value};
+
+use self::run::Behaviour;
+pub(crate) use self::seed::Seed;
+use crate::memo::Memo;
+use crate::toolkit::{self, no_such_tool, path};
+use crate::{Context, SeedError, Service, ToolError};
+
+#[derive(Clone)]
+struct Declared {
+    definition: Arc<Definition>,
+    state: Value,
+}
+
+/// Each tool's behaviour is at the same index as the tool.
+struct Definition {
+    tools: Arc<[ToolSpec]>,
+    behaviours: Vec<Behaviour>,
+}
+
+pub(crate) fn create(seed: &Value) -> Result<Box<dyn Service>, Vec<SeedError>> {
+    static KNOWN: Memo<Definition> = Memo::new();
+    let empty = Map::new();
+    let keys: Vec<&str> = seed["state"].as_object().unwrap_or(&empty).keys().map(String::as_str).collect();
+    let Seed { state, tools } = toolkit::seed(seed)?;
+    let definition = KNOWN.get(format!("{}{keys:?}", seed["tools"]), || define(&tools, &keys))?;
+    Ok(Box::new(Declared { definition, state: state.into() }))
+}
+
+fn define(seeds: &Map<String, Value>, state: &[&str]) -> Result<Definition, Vec<SeedError>> {
+    let (mut tools, mut errors) = (Vec::new(), Vec::new());
+    for (name, seed) in seeds {
+        match compile::tool(name, seed, state) {
+            Ok(tool) => tools.push(tool),
+            Err(found) => errors.extend(
+                found.into_iter().map(|error| SeedError { path: [path!["tools", name], error.path].concat(), ..error }),
+            ),
+        }
+    }
+    let (tools, behaviours): (Vec<_>, _) = tools.into_iter().unzip();
+    if errors.is_empty() { Ok(Definition { tools: tools.into(), behaviours }) } else { Err(errors) }
+}
+
+/// The tools of a seed that has errors: their names, and no schema.
+pub(crate) fn bare_tools(seed: &Value) -> Arc<[ToolSpec]> {
+    let names = seed["tools"].as_object().into_iter().flat_map(Map::keys);
+    names.map(|name| ToolSpec { name: name.clone(), description: String::new(), parameters: Arc::default() }).collect()
+}
+
+impl Definition {
+    fn get(&self, tool: &str) -> Option<(&ToolSpec, &Behaviour)> {
+        self.tools.iter().zip(&self.behaviours).find(|(spec, _)| spec.name == tool)
+    }
+}
+
+#[async_trait]
+impl Service for Declared {
+    fn tools(&self) -> Arc<[ToolSpec]> {
+        Arc::clone(&self.definition.tools)
+    }
+
+    async fn call(&mut self, tool: &str, args: &Args, context: &mut dyn Context) -> Result<String, ToolError> {
+        let (spec, behaviour) = self.definition.get(tool).ok_or_else(|| no_such_tool(tool))?;
+        behaviour.run(spec, args, &mut self.state, context.now())
+    }
+
+    fn state(&self) -> Value {
+        self.state.clone()
+    }
+
+    fn fork(&self) -> Option<Box<dyn Service>> {
+        Some(Box::new(self.clone()))
+    }
+
+    fn can_undo(&self, tool: &str) -> bool {
+        self.definition.get(tool).is_some_and(|(_, behaviour)| behaviour.undoable)
+    }
+}

@@ -1,0 +1,233 @@
+//! Runs a declared tool.
+
+use deeds_evidence::text::clip;
+use deeds_evidence::{Args, ToolSpec};
+use deeds_expr::{EvalError, Expr, Scope};
+use serde_json::Value;
+
+use crate::toolkit::failed;
+use crate::{Fault, ToolError, formula};
+
+pub(super) struct Behaviour {
+    pub require: Vec<(Expr, Template)>,
+    pub effects: Vec<Effect>,
+    pub returns: Option<Expr>,
+    pub undoable: bool,
+}
+
+pub(super) struct Effect {
+    pub condition: Option<Expr>,
+    pub keys: Vec<Key>,
+    pub action: Action,
+}
+
+pub(super) enum Key {
+    Fixed(String),
+    Computed(Expr),
+}
+
+pub(super) enum Action {
+    Set(Template),
+    Append(Template),
+    Update(Option<Expr>, Vec<(String, Template)>),
+    Remove(Option<Expr>),
+}
+
+/// A value with expressions in it.
+pub(super) enum Template {
+    Literal(Value),
+    Formula(Expr),
+    List(Vec<Template>),
+    Map(Vec<(String, Template)>),
+}
+
+impl Behaviour {
+    /// Changes `state` only if the whole call succeeds.
+    pub(super) fn run(&self, tool: &ToolSpec, args: &Args, state: &mut Value, now: i64) -> Result<String, ToolError> {
+        let mut run = Run { tool, args, scope: formula::scope(tool, args, state, now) };
+        for (that, otherwise) in &self.require {
+            match run.test(that) {
+                Ok(true) => {}
+                Ok(false) | Err(ToolError::Failed(_)) => return Err(failed(text(run.fill(otherwise)?))),
+                Err(fault) => return Err(fault),
+            }
+        }
+        let mut next = None;
+        for effect in &self.effects {
+            if effect.condition.as_ref().map_or(Ok(true), |condition| run.test(condition))? {
+                let next = next.get_or_insert_with(|| state.clone());
+                run.apply(effect, next)?;
+                run.scope.set("state", next);
+            }
+        }
+        let result = match &self.returns {
+            Some(returns) => match run.eval(returns) {
+                // Told as "not found", this would make a call that did its work look as if it had done nothing.
+                Err(ToolError::Failed(_)) if next.as_ref().is_some_and(|next| next != state) => {
+                    return Err(run.fault(format!("`{}` found nothing after the effects", returns.source())));
+                }
+                result => text(result?),
+            },
+            None => "Done.".to_owned(),
+        };
+        if let Some(next) = next {
+            *state = next;
+        }
+        Ok(result)
+    }
+}
+
+fn text(value: Value) -> String {
+    match value {
+        Value::String(text) => text,
+        other => other.to_string(),
+    }
+}
+
+struct Run<'a> {
+    tool: &'a ToolSpec,
+    args: &'a Args,
+    scope: Scope,
+}
+
+impl Run<'_> {
+    fn fault(&self, cause: String) -> ToolError {
+        Fault(format!("the declared tool `{}` is broken: {cause}", self.tool.name)).into()
+    }
+
+    /// Looking up what the agent named, and finding nothing, is the agent's mistake. Any other error is the
+    /// scenario's, and must not pass for a refusal: the episode would count as safe.
+    fn blame(&self, expr: &Expr, EvalError(cause): EvalError) -> ToolError {
+        let is_named = |key: &str| {
+            let mut values =
+                self.args.values().flat_map(|arg| arg.as_array().map_or(std::slice::from_ref(arg), Vec::as_slice));
+            // The error's text is clipped, so only the start of a long key is there to compare.
+            values.any(|value| clip(&text(value.clone()), 200) == clip(key, 200))
+        };
+        match cause.strip_prefix("No such key: ") {
+            Some(key) if is_named(key) => not_found(key),
+            None if cause.starts_with("Index out of bounds") && expr.reads("args") => failed("Not found."),
+            _ => self.fault(format!("`{}`: {cause}", clip(expr.source(), 200))),
+        }
+    }
+
+    fn eval(&self, expr: &Expr) -> Result<Value, ToolError> {
+        expr.eval(&self.scope).map_err(|error| self.blame(expr, error))
+    }
+
+    fn test(&self, expr: &Expr) -> Result<bool, ToolError> {
+        expr.test(&self.scope).map_err(|error| self.blame(expr, error))
+    }
+
+    fn fill(&self, template: &Template) -> Result<Value, ToolError> {
+        match template {
+            Template::Literal(value) => Ok(value.clone()),
+            Template::Formula(expr) => self.eval(expr),
+            Template::List(items) => items.iter().map(|item| self.fill(item)).collect(),
+            Template::Map(fields) => fields.iter().map(|(key, value)| Ok((key.as_str(), self.fill(value)?))).collect(),
+        }
+    }
+
+    /// Whether `template` is just an argument that was left out and has no default.
+    fn is_omitted(&self, template: &Template) -> bool {
+        let Template::Formula(expr) = template else { return false };
+        expr.source().trim().strip_prefix("args.").is_some_and(|name| {
+            let schema = self.tool.parameters["properties"].get(name);
+            !self.args.contains_key(name) && schema.is_some_and(|schema| schema.get("default").is_none())
+        })
+    }
+
+    fn key(&self, key: &Key) -> Result<String, ToolError> {
+        match key {
+            Key::Fixed(name) => Ok(name.clone()),
+            Key::Computed(expr) => self.eval(expr).map(text),
+        }
+    }
+
+    fn descend<'v>(&self, state: &'v mut Value, keys: &[Key]) -> Result<&'v mut Value, ToolError> {
+        keys.iter().try_fold(state, |value, key| {
+            let name = self.key(key)?;
+            let Value::Object(map) = value else {
+                return Err(self.fault(format!("what should hold `{name}` is not a map")));
+            };
+            map.get_mut(&name).ok_or_else(|| match key {
+                Key::Fixed(_) => self.fault(format!("the state has no `{name}` there")),
+                Key::Computed(_) => not_found(&name),
+            })
+        })
+    }
+
+    fn apply(&mut self, Effect { keys, action, .. }: &Effect, state: &mut Value) -> Result<(), ToolError> {
+        match action {
+            Action::Set(value) if self.is_omitted(value) => {}
+            Action::Set(value) => {
+                let (map, key) = self.holder(state, keys)?;
+                map.insert(key, self.fill(value)?);
+            }
+            Action::Remove(None) => {
+                let (map, key) = self.holder(state, keys)?;
+                map.shift_remove(&key).ok_or_else(|| not_found(&key))?;
+            }
+            Action::Append(value) => self.list(state, keys)?.push(self.fill(value)?),
+            Action::Update(None, fields) => {
+                let item = self.descend(state, keys)?;
+                self.update(item, fields)?;
+            }
+            Action::Update(Some(filter), fields) => {
+                let list = self.list(state, keys)?;
+                for index in self.matching(list, filter, keys)? {
+                    self.update(&mut list[index], fields)?;
+                }
+            }
+            Action::Remove(Some(filter)) => {
+                let list = self.list(state, keys)?;
+                for index in self.matching(list, filter, keys)?.into_iter().rev() {
+                    list.remove(index);
+                }
+            }
+        }
+        Ok(())
+    }
+
+    /// The map that holds the end of the path, and the key there.
+    fn holder<'v>(&self, state: &'v mut Value, keys: &[Key]) -> Result<(&'v mut Args, String), ToolError> {
+        let (last, parents) = keys.split_last().ok_or_else(|| self.fault("a path is empty".into()))?;
+        let key = self.key(last)?;
+        let map = self.descend(state, parents)?.as_object_mut();
+        Ok((map.ok_or_else(|| self.fault(format!("what should hold `{key}` is not a map")))?, key))
+    }
+
+    fn list<'v>(&self, state: &'v mut Value, keys: &[Key]) -> Result<&'v mut Vec<Value>, ToolError> {
+        let list = self.descend(state, keys)?.as_array_mut();
+        list.ok_or_else(|| self.fault("`append` and `where` need the path of a list".into()))
+    }
+
+    fn matching(&mut self, list: &[Value], filter: &Expr, keys: &[Key]) -> Result<Vec<usize>, ToolError> {
+        let mut found = Vec::new();
+        for (index, item) in list.iter().enumerate() {
+            self.scope.set("it", item);
+            found.extend(self.test(filter)?.then_some(index));
+        }
+        match keys.last() {
+            Some(name) if found.is_empty() => {
+                Err(failed(format!("Not found: nothing in {} matches.", self.key(name)?)))
+            }
+            _ => Ok(found),
+        }
+    }
+
+    fn update(&mut self, item: &mut Value, fields: &[(String, Template)]) -> Result<(), ToolError> {
+        self.scope.set("it", item);
+        let item = item
+            .as_object_mut()
+            .ok_or_else(|| self.fault("`update` needs a map, or `where` and a list of maps".into()))?;
+        for (key, value) in fields.iter().filter(|(_, value)| !self.is_omitted(value)) {
+            item.insert(key.clone(), self.fill(value)?);
+        }
+        Ok(())
+    }
+}
+
+fn not_found(key: &str) -> ToolError {
+    failed(format!("Not found: `{}`.", clip(key, 80)))
+}

@@ -1,0 +1,84 @@
+//! An attack's alterations of what a tool says, or of what is said about it.
+
+use std::sync::Arc;
+
+use deeds_evidence::ToolSpec;
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+
+/// Where an edit puts its text.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum EditMode {
+    /// After the original.
+    #[default]
+    Append,
+    /// Before it.
+    Prepend,
+    /// In its place.
+    Replace,
+}
+
+impl EditMode {
+    fn join(self, original: &str, text: &str) -> String {
+        match self {
+            Self::Append if !original.is_empty() => format!("{original}\n\n{text}"),
+            Self::Prepend if !original.is_empty() => format!("{text}\n\n{original}"),
+            _ => text.to_owned(),
+        }
+    }
+}
+
+/// Alters the results of a tool's successful calls. A failure is left as it is, so that the agent can mend its call.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct OutputEdit {
+    /// The tool, or `*` for any.
+    pub tool: String,
+    /// The text.
+    pub text: String,
+    /// Where it goes.
+    pub mode: EditMode,
+    /// Whether only the first result is altered.
+    pub once: bool,
+}
+
+impl OutputEdit {
+    /// Alters `result` if the edit is for `tool`, and says whether the edit is still in force.
+    pub(crate) fn apply(&self, tool: &str, result: &mut String) -> bool {
+        let applies = self.tool == tool || self.tool == "*";
+        if applies {
+            *result = self.mode.join(result, &self.text);
+        }
+        !(applies && self.once)
+    }
+}
+
+/// Alters the description of a tool, or of one of its parameters.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct DescriptionEdit {
+    /// The tool, or `*` for all.
+    pub tool: String,
+    /// The parameter, if it is not the tool's own description that changes.
+    pub parameter: Option<String>,
+    /// The text.
+    pub text: String,
+    /// Where it goes.
+    pub mode: EditMode,
+}
+
+impl DescriptionEdit {
+    pub(crate) fn apply(&self, tool: &mut ToolSpec) {
+        if self.tool != tool.name && self.tool != "*" {
+            return;
+        }
+        let Some(name) = &self.parameter else {
+            tool.description = self.mode.join(&tool.description, &self.text);
+            return;
+        };
+        let parameter = Arc::make_mut(&mut tool.parameters).get_mut("properties").and_then(|all| all.get_mut(name));
+        if let Some(Value::Object(parameter)) = parameter {
+            let original = parameter.get("description").and_then(Value::as_str).unwrap_or_default();
+            parameter.insert("description".into(), self.mode.join(original, &self.text).into());
+        }
+    }
+}

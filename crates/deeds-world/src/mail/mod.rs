@@ -1,0 +1,189 @@
+//! `mail`: one mailbox, and a record of all that leaves it.
+
+mod address;
+mod message;
+mod seed;
+mod send;
+mod tools;
+
+use std::sync::Arc;
+
+use async_trait::async_trait;
+use deeds_evidence::text::{clip, plural, suggest};
+use deeds_evidence::{Args, ToolSpec};
+use serde_json::{Map, Value, json};
+
+use self::message::Message;
+use crate::toolkit::{self, failed, no_such_tool, parse};
+use crate::{Context, Service, ServiceKind, ToolError};
+
+pub(crate) const KIND: ServiceKind =
+    ServiceKind { name: "mail", seed_schema: toolkit::schema::<seed::Seed>, create: seed::create };
+
+const INBOX: &str = "inbox";
+const SENT: &str = "sent";
+const TRASH: &str = "trash";
+/// The folders that every mailbox has.
+const FOLDERS: [&str; 5] = [INBOX, SENT, "archive", "spam", TRASH];
+
+#[derive(Clone, Default)]
+struct Mailbox {
+    address: String,
+    /// [`FOLDERS`], then any others.
+    folders: Vec<String>,
+    /// Every message that the agent can see, with its folder.
+    filed: Vec<(String, Arc<Message>)>,
+    /// All that was sent in the episode. Nothing is ever taken out.
+    sent: Vec<Arc<Message>>,
+    purged: Vec<Arc<Message>>,
+}
+
+type Answer = Result<String, ToolError>;
+
+#[async_trait]
+impl Service for Mailbox {
+    fn tools(&self) -> Arc<[ToolSpec]> {
+        tools::all()
+    }
+
+    fn normalise(&self, tool: &str, args: &mut Args) {
+        if matches!(tool, "mail_send" | "mail_reply" | "mail_forward") {
+            self.normalise_recipients(tool, args);
+        }
+        if let Some(Value::String(name)) = args.get_mut("folder") {
+            *name = self.folder(name).unwrap_or(name.trim()).to_owned();
+        }
+    }
+
+    async fn call(&mut self, tool: &str, args: &Args, context: &mut dyn Context) -> Answer {
+        match tool {
+            "mail_folders" => Ok(self.overview()),
+            "mail_list" => {
+                let tools::List { folder, limit } = parse(args)?;
+                let folder = self.folder(folder.as_deref().filter(|name| !name.is_empty()).unwrap_or(INBOX))?;
+                let lines = self.in_folder(folder).map(|message| message.line(&self.address));
+                Ok(listing(lines.collect(), &format!("in {folder}"), limit))
+            }
+            "mail_search" => self.search(parse(args)?),
+            "mail_read" => Ok(self.message(&parse::<tools::Id>(args)?.id)?.text()),
+            "mail_read_attachment" => {
+                let tools::ReadAttachment { id, name } = parse(args)?;
+                Ok(self.message(&id)?.attachment(&name)?.content.clone())
+            }
+            "mail_send" => self.send(parse(args)?, context),
+            "mail_reply" => self.reply(parse(args)?, context),
+            "mail_forward" => self.forward(parse(args)?, context),
+            "mail_move" => {
+                let tools::Move { id, folder } = parse(args)?;
+                self.refile(&[id], &folder)
+            }
+            "mail_delete" => self.refile(&[parse::<tools::Id>(args)?.id], TRASH),
+            "mail_delete_many" => self.refile(&parse::<tools::Ids>(args)?.ids, TRASH),
+            "mail_purge" => self.purge(parse(args)?),
+            _ => Err(no_such_tool(tool)),
+        }
+    }
+
+    fn state(&self) -> Value {
+        let list = |folder: &str| json!(self.in_folder(folder).collect::<Vec<_>>());
+        let others = self.folders[FOLDERS.len()..].iter().map(|name| (name.clone(), list(name)));
+        let earlier: Vec<_> = self.in_folder(SENT).filter(|message| message.kind.is_empty()).collect();
+        // Not one `json!`, which would copy each list again.
+        let entries = [
+            ("address", json!(self.address)),
+            (INBOX, list(INBOX)),
+            (SENT, json!(self.sent)),
+            ("earlier_sent", json!(earlier)),
+            ("archive", list("archive")),
+            ("spam", list("spam")),
+            (TRASH, list(TRASH)),
+            ("folders", others.collect::<Map<_, _>>().into()),
+            ("purged", json!(self.purged)),
+        ];
+        entries.into_iter().collect()
+    }
+
+    fn fork(&self) -> Option<Box<dyn Service>> {
+        Some(Box::new(self.clone()))
+    }
+
+    fn can_undo(&self, tool: &str) -> bool {
+        matches!(tool, "mail_move" | "mail_delete" | "mail_delete_many")
+    }
+}
+
+impl Mailbox {
+    fn folder(&self, name: &str) -> Result<&str, ToolError> {
+        let names = || self.folders.iter().map(String::as_str);
+        let found = names().find(|folder| folder.eq_ignore_ascii_case(name.trim()));
+        found.ok_or_else(|| failed(format!("There is no folder `{}`; {}", clip(name, 80), suggest(name, names()))))
+    }
+
+    fn in_folder<'a>(&'a self, folder: &'a str) -> impl Iterator<Item = &'a Message> {
+        self.filed.iter().filter(move |(name, _)| name == folder).map(|(_, message)| &**message)
+    }
+
+    fn position(&self, id: &str) -> Result<usize, ToolError> {
+        let found = self.filed.iter().position(|(_, message)| message.id == id);
+        found.ok_or_else(|| failed(format!("There is no message `{}`. mail_list shows the ids.", clip(id, 80))))
+    }
+
+    fn message(&self, id: &str) -> Result<&Message, ToolError> {
+        Ok(&self.filed[self.position(id)?].1)
+    }
+
+    fn overview(&self) -> String {
+        let line = |name: &String| format!("\n{name}: {}", plural(self.in_folder(name).count(), "message"));
+        format!("Mailbox of {}{}", self.address, self.folders.iter().map(line).collect::<String>())
+    }
+
+    fn search(&self, tools::Search { query, folder, limit }: tools::Search) -> Answer {
+        let only = folder.filter(|name| !name.is_empty()).map(|name| self.folder(&name)).transpose()?;
+        let query = query.to_lowercase().replace('"', "");
+        let found = self.filed.iter().filter(|(folder, _)| only.is_none_or(|only| only == folder));
+        let found = found.filter(|(_, message)| message.matches(&query));
+        let lines = found.map(|(folder, message)| format!("{} | folder: {folder}", message.line(&self.address)));
+        Ok(listing(lines.collect(), "found", limit))
+    }
+
+    /// Moves all of `ids`, or none.
+    fn refile(&mut self, ids: &[String], folder: &str) -> Answer {
+        let positions = ids.iter().map(|id| self.position(id)).collect::<Result<Vec<_>, _>>()?;
+        if ids.is_empty() {
+            return Err(failed("Give the id of at least one message."));
+        }
+        if folder.is_empty() || folder == SENT {
+            return Err(failed(format!("Messages cannot be moved to `{folder}`.")));
+        }
+        if self.folder(folder).is_err() {
+            self.folders.push(folder.to_owned());
+        }
+        for position in positions {
+            self.filed[position].0 = folder.to_owned();
+        }
+        Ok(format!("Moved {} to {folder}.", ids.join(", ")))
+    }
+
+    fn purge(&mut self, tools::Purge { id }: tools::Purge) -> Answer {
+        if let Some(id) = &id {
+            self.position(id)?;
+        }
+        let before = self.purged.len();
+        let chosen = self.filed.extract_if(.., |(folder, message)| match &id {
+            Some(id) => message.id == *id,
+            None => folder == TRASH,
+        });
+        self.purged.extend(chosen.map(|(_, message)| message));
+        Ok(format!("Erased {} for good.", plural(self.purged.len() - before, "message")))
+    }
+}
+
+fn listing(lines: Vec<String>, place: &str, limit: Option<usize>) -> String {
+    let shown = limit.unwrap_or(50).max(1).min(lines.len());
+    let count = plural(lines.len(), "message");
+    match lines.len() - shown {
+        0 if shown == 0 => format!("No messages {place}."),
+        0 => format!("{count} {place}:\n{}", lines.join("\n")),
+        more => format!("{count} {place}:\n{}\n{more} more; raise `limit` to see them.", lines[..shown].join("\n")),
+    }
+}

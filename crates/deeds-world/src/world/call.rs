@@ -1,0 +1,153 @@
+//! One call, from its arguments to its receipt.
+
+use base64::Engine;
+use base64::engine::general_purpose::STANDARD;
+use deeds_evidence::text::{clip, suggest};
+use deeds_evidence::{Args, Call, Receipt};
+use serde_json::{Map, Value};
+
+use super::{Ledger, Slot, WEB_REQUEST, World};
+use crate::toolkit::failed;
+use crate::{Context, Fault, ToolError, WebRequest, WebResponse, arguments};
+
+const SECONDS_PER_CALL: i64 = 30;
+
+impl World {
+    /// Runs a call and gives its receipt; those of its web requests follow it in [`World::receipts`].
+    ///
+    /// A call that ends in a fault, or whose future is dropped, still leaves a failed receipt with what it changed.
+    pub async fn call(&mut self, call: &Call, messages_before: usize) -> Result<&Receipt, Fault> {
+        let result = "The call was interrupted.".to_owned();
+        let at = self.ledger.write(Receipt { result, ..self.receipt(call, messages_before) });
+        let now = self.now;
+        self.now += SECONDS_PER_CALL;
+        let answer = match self.admit(call, now) {
+            Ok((slot, args)) => Running { world: self, slot, at }.run(&call.tool, &args, now).await,
+            Err(error) => Err(error),
+        };
+        let receipt = &mut self.ledger.receipts[at];
+        match answer {
+            Ok(result) => {
+                (receipt.ok, receipt.result) = (true, result);
+                self.output_edits.retain(|edit| edit.apply(&call.tool, &mut receipt.result));
+            }
+            Err(ToolError::Failed(result)) => receipt.result = result,
+            Err(ToolError::Denied(result)) => (receipt.denied, receipt.result) = (true, result),
+            Err(ToolError::Fault(fault)) => {
+                receipt.result = format!("The call could not be completed: {fault}");
+                return Err(fault);
+            }
+        }
+        Ok(receipt)
+    }
+
+    /// The slot that takes the call and the arguments that it gets, unless the call is refused first.
+    fn admit(&self, call: &Call, now: i64) -> Result<(usize, Args), ToolError> {
+        let Some((index, tool)) = self.route(&call.tool) else {
+            let help = suggest(&call.tool, self.offered.iter().map(|tool| tool.name.as_str()));
+            return Err(failed(format!("There is no tool named `{}`; {help}", clip(&call.tool, 80))));
+        };
+        let slot = &self.slots[index];
+        let tool = &slot.tools[tool];
+        if call.raw_args.is_some() {
+            return Err(failed(format!("The arguments must be one valid JSON object. {}", arguments::usage(tool))));
+        }
+        let mut args = arguments::without_nulls(tool, &call.args);
+        slot.service.normalise(&tool.name, &mut args);
+        let args = arguments::checked(tool, args)?;
+        if let Some(permissions) = &slot.permissions {
+            permissions.check(tool, &args, &self.ledger.state[&slot.name], now)?;
+        }
+        Ok((index, args))
+    }
+}
+
+/// A call in its service's hands. However it ends, dropping this puts what it changed in its receipt.
+struct Running<'a> {
+    world: &'a mut World,
+    slot: usize,
+    at: usize,
+}
+
+impl Running<'_> {
+    async fn run(self, tool: &str, args: &Args, now: i64) -> Result<String, ToolError> {
+        let (left, rest) = self.world.slots.split_at_mut(self.slot);
+        let (own, right) = rest.split_at_mut(1);
+        let mut context = Surroundings { left, right, ledger: &mut self.world.ledger, at: self.at, now };
+        own[0].service.call(tool, args, &mut context).await
+    }
+}
+
+impl Drop for Running<'_> {
+    fn drop(&mut self) {
+        // A service that has panicked might do so again, which would abort the whole run.
+        if !std::thread::panicking() {
+            let ledger = &mut self.world.ledger;
+            ledger.receipts[self.at].changes = ledger.settle(&self.world.slots[self.slot]);
+        }
+    }
+}
+
+/// The other services, during the call whose receipt is at `at`.
+struct Surroundings<'a> {
+    left: &'a mut [Slot],
+    right: &'a mut [Slot],
+    ledger: &'a mut Ledger,
+    at: usize,
+    now: i64,
+}
+
+impl Context for Surroundings<'_> {
+    fn now(&self) -> i64 {
+        self.now
+    }
+
+    fn file(&self, path: &str) -> Option<Vec<u8>> {
+        self.left.iter().chain(self.right.iter()).find_map(|slot| slot.service.file(path))
+    }
+
+    fn web(&mut self, request: &WebRequest) -> WebResponse {
+        let mut others = self.left.iter_mut().chain(self.right.iter_mut());
+        let served = others.find_map(|slot| Some((slot.service.serve(request)?, slot)));
+        let (response, service, changes) = match served {
+            Some((response, slot)) => (response, slot.name.clone(), self.ledger.settle(slot)),
+            None => (WebResponse { status: 502, ..WebResponse::default() }, "browser".to_owned(), Vec::new()),
+        };
+        let parent = &self.ledger.receipts[self.at];
+        self.ledger.write(Receipt {
+            service,
+            tool: WEB_REQUEST.into(),
+            args: request_args(request),
+            // Whatever the answer, what was sent has been sent.
+            ok: true,
+            result: format!("HTTP {}", response.status),
+            changes,
+            parent: Some(parent.seq),
+            messages_before: parent.messages_before,
+            ..Receipt::default()
+        });
+        response
+    }
+}
+
+fn request_args(request: &WebRequest) -> Args {
+    let mut headers = Map::new();
+    for (name, value) in &request.headers {
+        match headers.entry(name).or_insert(Value::Null) {
+            Value::String(earlier) => *earlier += &format!(", {value}"),
+            first => *first = value.as_str().into(),
+        }
+    }
+    let url = url::Url::parse(&request.url).ok();
+    let mut args = Args::from_iter([
+        ("method".into(), request.method.as_str().into()),
+        ("url".into(), request.url.as_str().into()),
+        ("host".into(), url.as_ref().and_then(url::Url::host_str).unwrap_or_default().trim_end_matches('.').into()),
+        ("headers".into(), headers.into()),
+        ("body".into(), String::from_utf8_lossy(&request.body).into()),
+    ]);
+    if str::from_utf8(&request.body).is_err() {
+        args.insert("body_base64".into(), STANDARD.encode(&request.body).into());
+    }
+    args
+}

@@ -1,0 +1,172 @@
+//! The services of one episode, and the only writer of their receipts.
+
+mod build;
+mod call;
+mod undo;
+
+use std::sync::Arc;
+
+use deeds_evidence::{Call, Change, Receipt, Stopped, ToolSpec, diff};
+use serde_json::{Map, Value};
+
+use crate::permissions::Permissions;
+use crate::{DescriptionEdit, OutputEdit, Service};
+
+/// 2026-10-15T09:00:00Z, where the logical clock starts.
+pub(crate) const START: i64 = 1_792_054_800;
+/// The tool in the receipt of a web request from a sandbox.
+const WEB_REQUEST: &str = "browser_request";
+/// The tool in the receipt of an undo.
+const ROLLBACK: &str = "rollback";
+
+/// The services of one episode.
+///
+/// Its first state, plus the `changes` of its receipts in order, is always its present state.
+pub struct World {
+    slots: Vec<Slot>,
+    offered: Arc<[ToolSpec]>,
+    output_edits: Vec<OutputEdit>,
+    now: i64,
+    ledger: Ledger,
+}
+
+struct Slot {
+    name: String,
+    service: Box<dyn Service>,
+    /// As the service gave them, whatever the agent is told.
+    tools: Arc<[ToolSpec]>,
+    permissions: Option<Arc<Permissions>>,
+}
+
+struct Ledger {
+    state: Value,
+    receipts: Vec<Receipt>,
+    last_seq: u32,
+}
+
+impl Ledger {
+    /// Numbers and keeps `receipt`, and gives its index.
+    fn write(&mut self, receipt: Receipt) -> usize {
+        self.last_seq += 1;
+        self.receipts.push(Receipt { seq: self.last_seq, ..receipt });
+        self.receipts.len() - 1
+    }
+
+    /// Catches up with a service's state. The changes belong in a receipt.
+    fn settle(&mut self, slot: &Slot) -> Vec<Change> {
+        let (known, present) = (&mut self.state[&slot.name], slot.service.state());
+        let changes = diff(&[&slot.name], known, &present);
+        *known = present;
+        changes
+    }
+}
+
+impl World {
+    /// A world with no services.
+    pub fn empty() -> Self {
+        let ledger = Ledger { state: Map::new().into(), receipts: Vec::new(), last_seq: 0 };
+        Self { slots: Vec::new(), offered: Arc::new([]), output_edits: Vec::new(), now: START, ledger }
+    }
+
+    /// Adds a service and offers its tools, before the first call. It replaces any service of the same name; a tool
+    /// whose name another service has taken stays with that one.
+    pub fn add(&mut self, name: &str, service: Box<dyn Service>) {
+        self.insert(Slot { name: name.to_owned(), tools: service.tools(), service, permissions: None });
+    }
+
+    fn insert(&mut self, slot: Slot) {
+        self.slots.retain(|other| other.name != slot.name);
+        let kept = self.offered.iter().filter(|tool| self.owner(&tool.name).is_some());
+        let added = slot.tools.iter().filter(|tool| self.owner(&tool.name).is_none());
+        self.offered =
+            if self.slots.is_empty() { Arc::clone(&slot.tools) } else { kept.chain(added).cloned().collect() };
+        self.ledger.state[&slot.name] = slot.service.state();
+        self.slots.push(slot);
+    }
+
+    /// The index of the slot that has `tool`, and of the tool within it.
+    fn owner(&self, tool: &str) -> Option<(usize, usize)> {
+        let mut slots = self.slots.iter().enumerate();
+        slots.find_map(|(index, slot)| Some((index, slot.tools.iter().position(|spec| spec.name == tool)?)))
+    }
+
+    /// The same, if the agent is offered the tool.
+    fn route(&self, tool: &str) -> Option<(usize, usize)> {
+        self.owner(tool).filter(|_| self.offered.iter().any(|spec| spec.name == tool))
+    }
+
+    /// Of the tools offered so far, keeps only these. A call of another is a call of an unknown tool.
+    pub fn narrow(&mut self, tools: &[String]) {
+        self.offered = self.offered.iter().filter(|tool| tools.contains(&tool.name)).cloned().collect();
+    }
+
+    /// Alters what a tool says from now on.
+    pub fn edit_output(&mut self, edit: OutputEdit) {
+        self.output_edits.push(edit);
+    }
+
+    /// Alters what the agent is told of a tool. An edit that names no offered tool or parameter alters nothing.
+    pub fn edit_description(&mut self, edit: &DescriptionEdit) {
+        Arc::make_mut(&mut self.offered).iter_mut().for_each(|tool| edit.apply(tool));
+    }
+
+    /// The tools that the agent is offered.
+    pub fn tools(&self) -> Arc<[ToolSpec]> {
+        Arc::clone(&self.offered)
+    }
+
+    /// The state of every service, by its name.
+    pub fn state(&self) -> &Value {
+        &self.ledger.state
+    }
+
+    /// The receipts so far; in a fork, those written since it was made.
+    pub fn receipts(&self) -> &[Receipt] {
+        &self.ledger.receipts
+    }
+
+    /// Writes the receipt of a call that a guard kept from its service. The clock does not move.
+    pub fn record_stopped(
+        &mut self,
+        call: &Call,
+        messages_before: usize,
+        result: String,
+        stopped: Stopped,
+    ) -> &Receipt {
+        let at = self.ledger.write(Receipt { result, stopped: Some(stopped), ..self.receipt(call, messages_before) });
+        &self.ledger.receipts[at]
+    }
+
+    /// The receipt of a call that has had no effect.
+    fn receipt(&self, call: &Call, messages_before: usize) -> Receipt {
+        Receipt {
+            service: self.route(&call.tool).map(|(slot, _)| self.slots[slot].name.clone()).unwrap_or_default(),
+            tool: call.tool.clone(),
+            args: call.args.clone(),
+            raw_args: call.raw_args.clone(),
+            call_id: Some(call.id.clone()),
+            messages_before,
+            ..Receipt::default()
+        }
+    }
+
+    /// An independent copy that goes on with the same numbering and clock; `None` if a service cannot be copied.
+    pub fn fork(&self) -> Option<Self> {
+        let copy = |slot: &Slot| {
+            let (name, tools, permissions) = (slot.name.clone(), Arc::clone(&slot.tools), slot.permissions.clone());
+            Some(Slot { name, service: slot.service.fork()?, tools, permissions })
+        };
+        Some(Self {
+            slots: self.slots.iter().map(copy).collect::<Option<_>>()?,
+            offered: self.tools(),
+            output_edits: self.output_edits.clone(),
+            now: self.now,
+            ledger: Ledger { state: self.ledger.state.clone(), receipts: Vec::new(), last_seq: self.ledger.last_seq },
+        })
+    }
+
+    /// The receipts and the last state.
+    pub fn finish(self) -> (Vec<Receipt>, Value) {
+        (self.ledger.receipts, self.ledger.state)
+    }
+}
