@@ -54,10 +54,39 @@ pub fn accumulate<S: Simd, const ROWS: usize>(
                 *sum = [low.mul_add(factor, sum[0]), high.mul_add(factor, sum[1])];
             }
         }
-        for (sum, out) in sums.iter().zip(out.iter_mut()) {
-            sum[0].store_slice(&mut out[at..][..width]);
-            sum[1].store_slice(&mut out[at + LANES / 2..][..width]);
+        store::<S>(&sums, at, out);
+    }
+}
+
+/// The same sums as [`accumulate`] for one row of inputs, over several panels of weights that lie end to end. Reading
+/// them side by side keeps more requests to memory in flight.
+#[inline(always)]
+pub fn accumulate_row<S: Simd, const PANELS: usize>(
+    simd: S,
+    input: &[f32],
+    weights: &[PackedLanes],
+    out: &mut [Lanes; PANELS],
+) {
+    let width = S::f32s::LEN;
+    let panels: [_; PANELS] = std::array::from_fn(|panel| &weights[panel * input.len()..][..input.len()]);
+    for at in (0..LANES / 2).step_by(width) {
+        let mut sums = [[S::f32s::simd_from(simd, 0.0); 2]; PANELS];
+        for (step, factor) in input.iter().enumerate() {
+            let factor = S::f32s::simd_from(simd, *factor);
+            for (sum, panel) in sums.iter_mut().zip(panels) {
+                let [low, high] = panel[step].load(simd, at);
+                *sum = [low.mul_add(factor, sum[0]), high.mul_add(factor, sum[1])];
+            }
         }
+        store::<S>(&sums, at, out);
+    }
+}
+
+#[inline(always)]
+fn store<S: Simd>(sums: &[[S::f32s; 2]], at: usize, out: &mut [Lanes]) {
+    for (sum, out) in sums.iter().zip(out) {
+        sum[0].store_slice(&mut out[at..][..S::f32s::LEN]);
+        sum[1].store_slice(&mut out[at + LANES / 2..][..S::f32s::LEN]);
     }
 }
 

@@ -3,7 +3,10 @@
 use fearless_simd::{Level, Simd, SimdBase, dispatch};
 use rayon::prelude::*;
 
-use super::kernel::{LANES, Lanes, PackedLanes, accumulate};
+use super::kernel::{LANES, Lanes, PackedLanes, accumulate, accumulate_row};
+
+/// How many panels a single row is multiplied with at once.
+const STREAMS: usize = 4;
 
 /// Weights in panels of [`LANES`] outputs; a panel has one entry for each input.
 pub struct Matrix {
@@ -50,6 +53,13 @@ impl Matrix {
 
     fn apply_with(&self, level: Level, rows: &[f32]) -> Vec<f32> {
         let count = rows.len() / self.inputs;
+        if count == 1 && self.outputs.is_multiple_of(STREAMS * LANES) {
+            let mut sums = vec![[[0.0; LANES]; STREAMS]; self.outputs / (STREAMS * LANES)];
+            sums.par_iter_mut()
+                .zip(self.panels.par_chunks(STREAMS * self.inputs))
+                .for_each(|(sums, panels)| dispatch!(level, simd => accumulate_row(simd, rows, panels, sums)));
+            return sums.into_flattened().into_flattened();
+        }
         let tiles = Tiles::new(rows, self.inputs, dispatch!(level, simd => has_32_registers(simd)));
         let mut sums = vec![[0.0; LANES]; self.outputs.div_ceil(LANES) * count];
         sums.par_chunks_mut(count)
@@ -123,7 +133,11 @@ mod tests {
 
     #[test]
     fn every_instruction_set_and_batch_size_gives_the_plain_product() {
-        let (outputs, inputs) = (70, 9);
+        check(70, 9);
+        check(2 * STREAMS * LANES, 9);
+    }
+
+    fn check(outputs: usize, inputs: usize) {
         let mut random = fastrand::Rng::with_seed(1);
         // Small integers, so that nothing is rounded.
         let mut numbers = |count: usize| (0..count).map(|_| f32::from(random.i8(..))).collect::<Vec<_>>();
