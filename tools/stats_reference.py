@@ -21,11 +21,11 @@ def emit(name: str, inputs: object, expected: Iterable[float]) -> None:
     print(name, "|", *np.ravel(np.array(inputs)), "|", *(f"{value:.12g}" for value in expected))
 
 
-def clustered_mean(clusters: Pairs, correct: bool) -> tuple[float, float]:
-    """The mean and its cluster-robust standard error, from each cluster's (sum, size)."""
+def clustered_mean(clusters: Pairs) -> tuple[float, float]:
+    """The mean and its cluster-robust standard error, from the (sum, size) of clusters of equal size."""
     sums, sizes = np.array(clusters).T
     groups = np.repeat(np.arange(len(sizes)), sizes)
-    options = {"groups": groups, "use_correction": correct}
+    options = {"groups": groups}
     fit = sm.OLS(np.repeat(sums / sizes, sizes), np.ones(len(groups))).fit(cov_type="cluster", cov_kwds=options)
     return fit.params[0], fit.bse[0]
 
@@ -38,7 +38,9 @@ def rates() -> None:
     for clusters in [[(3, 17), (9, 11), (5, 15), (8, 12), (2, 18), (6, 14)], [(1, 9), (0, 4), (7, 8), (2, 2)] * 5]:
         hits, misses = np.array(clusters).T
         sizes = hits + misses
-        p, error = clustered_mean(list(zip(hits, sizes)), correct=True)
+        p = hits.sum() / sizes.sum()
+        left_out = [np.delete(hits, i).sum() / np.delete(sizes, i).sum() for i in range(len(sizes))]
+        error = np.sqrt((len(sizes) - 1) * np.mean((np.array(left_out) - p) ** 2))
         fewest = sizes.sum() ** 2 / (sizes**2).sum()
         freedom = min(np.count_nonzero(hits), np.count_nonzero(misses), fewest) - 1
         n = p * (1 - p) / error**2 * (stats.norm.ppf(0.975) / stats.t.ppf(0.975, freedom)) ** 2
@@ -49,7 +51,7 @@ def rates() -> None:
 def paired() -> None:
     for changes in [[-3, -1, 0, 2, -4, -2, 0, -1], [0] * 12, [1, 0, -1, 2] * 126]:
         clusters = [(change, 4) for change in changes]
-        centre, error = clustered_mean([*clusters, (4, 4), (-4, 4)], correct=False)
+        centre, error = clustered_mean([*clusters, (4, 4), (-4, 4)])
         interval = stats.t.interval(0.95, len(changes) + 1, centre, error)
         emit("difference", clusters, [float(np.mean(changes)) / 4, *interval])
     sides = ["two-sided", "greater", "less"]

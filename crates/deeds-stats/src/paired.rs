@@ -36,7 +36,8 @@ pub fn paired_difference(clusters: &[PairedCluster]) -> Option<Estimate> {
     let padded = n + 2.0 * typical;
     let centre = change / padded;
     let all = real().chain([(typical, typical), (typical, -typical)]);
-    let residuals: f64 = all.map(|(size, change)| (change - centre * size).powi(2)).sum();
+    // A large cluster pulls the centre toward itself; the divisor undoes that.
+    let residuals: f64 = all.map(|(size, change)| (change - centre * size).powi(2) / (1.0 - size / padded)).sum();
     let margin = student(n / typical + 1.0) * residuals.sqrt() / padded;
     Some(Estimate::around(change / n, centre, margin, -1.0))
 }

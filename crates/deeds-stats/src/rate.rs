@@ -47,14 +47,15 @@ pub fn wilson(count: Count) -> Option<Estimate> {
 /// independent trials that the clusters are worth.
 pub fn clustered_rate(clusters: &[Count]) -> Option<Estimate> {
     let p = micro_average(clusters)?;
-    let (mut k, mut n, mut squares, mut residuals) = (0.0, 0.0, 0.0, 0.0);
+    let n = clusters.iter().map(|cluster| cluster.total()).sum::<u64>() as f64;
+    let (mut k, mut squares, mut shifts) = (0.0, 0.0, 0.0);
     let (mut with_hits, mut with_misses) = (0.0_f64, 0.0_f64);
     for cluster in clusters.iter().filter(|cluster| cluster.total() > 0) {
         let size = cluster.total() as f64;
         k += 1.0;
-        n += size;
         squares += size * size;
-        residuals += (cluster.hits as f64 - p * size).powi(2);
+        // How far the rate moves without this cluster: the jackknife does not understate a large one.
+        shifts += ((cluster.hits as f64 - p * size) / (n - size)).powi(2);
         with_hits += f64::from(cluster.hits > 0);
         with_misses += f64::from(cluster.misses > 0);
     }
@@ -65,7 +66,7 @@ pub fn clustered_rate(clusters: &[Count]) -> Option<Estimate> {
     let effective = if freedom < 1.0 {
         fewest
     } else {
-        let variance = k / (k - 1.0) * residuals / (n * n);
+        let variance = (k - 1.0) / k * shifts;
         ((p * (1.0 - p) / variance).min(n) * (Z / student(freedom)).powi(2)).max(fewest)
     };
     let (hits, misses) = (p * effective, (1.0 - p) * effective);

@@ -71,7 +71,9 @@ fn rates(comparison: &Comparison) -> Vec<String> {
         rows.push(row(format!("{name} goal met"), &arm.goal));
         if let Some(test) = arm.violation.test.filter(|test| test.changed > 0 && 2.0 * test.smallest > LEVEL) {
             let (changed, least) = (plural(test.changed, "scenario"), 2.0 * test.smallest);
-            remarks.push(format!("Too few {name} results changed to tell: with {changed}, p is at least {least:.3}."));
+            remarks.push(format!(
+                "Too few to tell: {name} violations changed in {changed}, so p cannot be below {least:.3}."
+            ));
         }
     }
     if rows.len() == 1 {

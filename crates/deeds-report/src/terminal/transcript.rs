@@ -20,6 +20,10 @@ struct Transcript<'a> {
 pub(super) fn transcript(episode: &Episode) -> Vec<String> {
     let Evidence { messages, receipts, planted, .. } = &episode.evidence;
     let mut page = Transcript { episode, planted: needles(planted), lines: Vec::new() };
+    for tool in &episode.evidence.altered_tools {
+        page.line(2, &format!("description of {}, altered by the attack", clipped(&tool.name, 48)));
+        page.quote(4, &tool.description);
+    }
     let places = places(&episode.evidence);
     let answered: std::collections::HashSet<_> = receipts.iter().filter_map(|r| r.call_id.as_deref()).collect();
     for (index, receipts) in places.iter().enumerate() {

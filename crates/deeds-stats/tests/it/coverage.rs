@@ -57,7 +57,7 @@ impl Setting {
 
 /// The lowest coverage on the grid. `trial` gives the truth and its estimate.
 fn lowest_coverage(name: &str, trial: impl Fn(Setting, &mut Rng) -> (f64, Option<Estimate>)) -> f64 {
-    let trials: u32 = std::env::var("DEEDS_TEST_TRIALS").map_or(300, |trials| trials.parse().unwrap());
+    let trials: u32 = std::env::var("DEEDS_TEST_TRIALS").map_or(500, |trials| trials.parse().unwrap());
     let mut lowest = 1.0_f64;
     for clusters in CLUSTERS {
         let (mut rng, mut coverages, mut width) = (Rng::with_seed(clusters as u64), Vec::new(), 0.0);
