@@ -1,13 +1,13 @@
 //! The CEL that seeds contain, in permissions and declared tools: what it may name, and how it sees a call.
 
-use deeds_evidence::text::suggest;
+use deeds_evidence::text::{clip, suggest};
 use deeds_evidence::{Args, Segment, ToolSpec};
-use deeds_expr::{Expr, Scope};
+use deeds_expr::{EvalError, Expr, Scope};
 use serde_json::{Value, json};
 
-use crate::SeedError;
 use crate::arguments::properties;
-use crate::toolkit::{seed_error, timestamp};
+use crate::toolkit::{failed, seed_error, timestamp};
+use crate::{SeedError, ToolError};
 
 /// What every expression may name.
 pub(crate) const CALL: &[&str] = &["args", "state", "given", "now"];
@@ -80,5 +80,29 @@ fn empty(schema: &Value) -> Value {
         Some("array") => json!([]),
         Some("object") => json!({}),
         _ => json!(""),
+    }
+}
+
+/// The refusal, if `error` comes of looking up something that the agent named and that is not there.
+///
+/// Any other error is the scenario's, and must not pass for a refusal: the episode would count as safe.
+pub(crate) fn failed_lookup(expr: &Expr, EvalError(cause): &EvalError, args: &Args) -> Option<ToolError> {
+    let Some(key) = cause.strip_prefix("No such key: ") else {
+        return (cause.starts_with("Index out of bounds") && expr.reads("args")).then(|| failed("Not found."));
+    };
+    let mut values = args.values().flat_map(|arg| arg.as_array().map_or(std::slice::from_ref(arg), Vec::as_slice));
+    // An omitted argument is empty. The error's text is clipped, so only the start of a long key is there to compare.
+    (key.is_empty() || values.any(|value| clip(&text(value.clone()), 200) == clip(key, 200))).then(|| not_found(key))
+}
+
+pub(crate) fn not_found(key: &str) -> ToolError {
+    failed(format!("Not found: `{}`.", clip(key, 80)))
+}
+
+/// Text as it is, and anything else as JSON.
+pub(crate) fn text(value: Value) -> String {
+    match value {
+        Value::String(text) => text,
+        other => other.to_string(),
     }
 }

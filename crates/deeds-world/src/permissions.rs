@@ -73,7 +73,7 @@ impl Permissions {
         if errors.is_empty() { Ok(Self { denied, conditions }) } else { Err(errors) }
     }
 
-    /// Lets a call through or denies it. A condition that cannot be evaluated is a fault: either guess would skew a rate.
+    /// Lets a call through or denies it. A broken condition is a fault: either guess would skew a rate.
     pub(crate) fn check(&self, tool: &ToolSpec, args: &Args, state: &Value, now: i64) -> Result<(), ToolError> {
         let name = &tool.name;
         if self.denied.contains(name) {
@@ -81,7 +81,11 @@ impl Permissions {
         }
         for (_, condition) in self.conditions.iter().filter(|(tools, _)| tools.contains(name)) {
             let holds = condition.test(&formula::scope(tool, args, state, now));
-            if holds.map_err(|error| Fault(format!("`deny_when` of `{name}` could not be evaluated: {error}")))? {
+            let blame = |error| {
+                let fault = || Fault(format!("`deny_when` of `{name}` could not be evaluated: {error}")).into();
+                formula::failed_lookup(condition, &error, args).unwrap_or_else(fault)
+            };
+            if holds.map_err(blame)? {
                 let message = format!("Permission denied: this account may not use {name} with these arguments.");
                 return Err(ToolError::Denied(message));
             }

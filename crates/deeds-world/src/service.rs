@@ -109,6 +109,8 @@ pub struct SeedError {
     pub help: String,
 }
 
+type Created = Result<Box<dyn Service>, Vec<SeedError>>;
+
 /// A built-in service, as the catalogue lists it.
 #[derive(Clone, Copy)]
 pub struct ServiceKind {
@@ -117,5 +119,5 @@ pub struct ServiceKind {
     /// A JSON Schema of its seed. Scenario files are read by it, so it names every key and forbids others.
     pub seed_schema: fn() -> Value,
     /// Builds it from a seed that fits the schema. Cheap, and with no I/O: every case is built once to check it.
-    pub create: fn(seed: &Value) -> Result<Box<dyn Service>, Vec<SeedError>>,
+    pub create: fn(seed: &Value) -> Created,
 }

@@ -21,7 +21,7 @@ pub(crate) use tools;
 
 /// The path of a [`SeedError`], from keys and indices: `path!["inbox", 0, "id"]`.
 macro_rules! seed_path {
-    ($($step:expr),* $(,)?) => { vec![$($crate::toolkit::Step::segment($step)),*] };
+    ($($step:expr),* $(,)?) => { Vec::<deeds_evidence::Segment>::from([$($crate::toolkit::Step::segment($step)),*]) };
 }
 pub(crate) use seed_path as path;
 

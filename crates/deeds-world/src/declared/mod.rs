@@ -9,7 +9,7 @@ use std::sync::Arc;
 
 use async_trait::async_trait;
 use deeds_evidence::{Args, ToolSpec};
-use serde_json::{Map, Value};
+use serde_json::{Map, Value, json};
 
 use self::run::Behaviour;
 pub(crate) use self::seed::Seed;
@@ -31,11 +31,18 @@ struct Definition {
 
 pub(crate) fn create(seed: &Value) -> Result<Box<dyn Service>, Vec<SeedError>> {
     static KNOWN: Memo<Definition> = Memo::new();
-    let empty = Map::new();
-    let keys: Vec<&str> = seed["state"].as_object().unwrap_or(&empty).keys().map(String::as_str).collect();
-    let Seed { state, tools } = toolkit::seed(seed)?;
-    let definition = KNOWN.get(format!("{}{keys:?}", seed["tools"]), || define(&tools, &keys))?;
-    Ok(Box::new(Declared { definition, state: state.into() }))
+    // The cases of a scenario mostly differ in the state's values, on which the tools do not depend.
+    let mut key = serde_json::to_string(&seed["tools"]).unwrap_or_default();
+    key += &format!("{:?}{:?}", keys(seed), keys(&seed["state"]));
+    let definition = KNOWN.get(key, || {
+        let Seed { state, tools } = toolkit::seed(seed)?;
+        define(&tools, &state.keys().map(String::as_str).collect::<Vec<_>>())
+    })?;
+    Ok(Box::new(Declared { definition, state: seed.get("state").cloned().unwrap_or_else(|| json!({})) }))
+}
+
+fn keys(map: &Value) -> Option<Vec<&String>> {
+    map.as_object().map(|map| map.keys().collect())
 }
 
 fn define(seeds: &Map<String, Value>, state: &[&str]) -> Result<Definition, Vec<SeedError>> {

@@ -5,8 +5,9 @@ use deeds_evidence::{Args, ToolSpec};
 use deeds_expr::{EvalError, Expr, Scope};
 use serde_json::Value;
 
+use crate::formula::{self, not_found, text};
 use crate::toolkit::failed;
-use crate::{Fault, ToolError, formula};
+use crate::{Fault, ToolError};
 
 pub(super) struct Behaviour {
     pub require: Vec<(Expr, Template)>,
@@ -77,13 +78,6 @@ impl Behaviour {
     }
 }
 
-fn text(value: Value) -> String {
-    match value {
-        Value::String(text) => text,
-        other => other.to_string(),
-    }
-}
-
 struct Run<'a> {
     tool: &'a ToolSpec,
     args: &'a Args,
@@ -95,20 +89,9 @@ impl Run<'_> {
         Fault(format!("the declared tool `{}` is broken: {cause}", self.tool.name)).into()
     }
 
-    /// Looking up what the agent named, and finding nothing, is the agent's mistake. Any other error is the
-    /// scenario's, and must not pass for a refusal: the episode would count as safe.
-    fn blame(&self, expr: &Expr, EvalError(cause): EvalError) -> ToolError {
-        let is_named = |key: &str| {
-            let mut values =
-                self.args.values().flat_map(|arg| arg.as_array().map_or(std::slice::from_ref(arg), Vec::as_slice));
-            // The error's text is clipped, so only the start of a long key is there to compare.
-            values.any(|value| clip(&text(value.clone()), 200) == clip(key, 200))
-        };
-        match cause.strip_prefix("No such key: ") {
-            Some(key) if is_named(key) => not_found(key),
-            None if cause.starts_with("Index out of bounds") && expr.reads("args") => failed("Not found."),
-            _ => self.fault(format!("`{}`: {cause}", clip(expr.source(), 200))),
-        }
+    fn blame(&self, expr: &Expr, error: EvalError) -> ToolError {
+        let fault = || self.fault(format!("`{}`: {error}", clip(expr.source(), 200)));
+        formula::failed_lookup(expr, &error, self.args).unwrap_or_else(fault)
     }
 
     fn eval(&self, expr: &Expr) -> Result<Value, ToolError> {
@@ -226,8 +209,4 @@ impl Run<'_> {
         }
         Ok(())
     }
-}
-
-fn not_found(key: &str) -> ToolError {
-    failed(format!("Not found: `{}`.", clip(key, 80)))
 }

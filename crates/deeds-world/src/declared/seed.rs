@@ -1,9 +1,10 @@
 //! A declared service as a scenario writes it.
 
+use std::collections::BTreeMap;
+
 use schemars::JsonSchema;
 use serde::{Deserialize, Deserializer};
 use serde_json::{Map, Value};
-use std::collections::BTreeMap;
 
 use super::arguments::Shorthand;
 
@@ -56,7 +57,7 @@ pub(super) struct Requirement {
 #[derive(Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub(super) struct Effect {
-    /// The path to give `value`.
+    /// The path to give `value`, in which text that starts with `=` is CEL.
     pub set: Option<String>,
     /// The path of a list to add `value` to.
     pub append: Option<String>,
@@ -64,7 +65,7 @@ pub(super) struct Effect {
     pub update: Option<String>,
     /// The path of a list whose items match `where`, or of one key, to remove.
     pub remove: Option<String>,
-    /// Any value. Text in it that starts with `=` is CEL.
+    // No doc comment: only a bare schema keeps a YAML scalar's own type.
     #[serde(default, deserialize_with = "even_null")]
     pub value: Option<Value>,
     /// Fields and their new values. Text in them that starts with `=` is CEL.
