@@ -16,7 +16,7 @@ use crate::limiter::Limiter;
 use crate::provider::Provider;
 use crate::secrets::Secrets;
 use crate::wire::{self, Ask, Decoded};
-use crate::{Model, ModelError, Reply, Request, http, mint_call_ids, retry};
+use crate::{Model, ModelError, Reply, Request, Stop, http, mint_call_ids, retry};
 
 /// The most characters of a server's complaint that an error repeats.
 const LONGEST_ERROR: usize = 600;
@@ -169,7 +169,12 @@ impl Client {
         result
     }
 
-    fn accept(&self, request: Request<'_>, Decoded { mut reply, model }: Decoded) -> Reply {
+    fn accept(&self, ask: &Ask<'_>, Decoded { mut reply, model }: Decoded) -> Reply {
+        let request = ask.request;
+        let at_limit = ask.max_tokens().is_some_and(|limit| reply.usage.output == u64::from(limit));
+        if at_limit && reply.stop == Stop::Finished && self.provider.wire.hides_cuts() {
+            reply.stop = Stop::Length;
+        }
         self.endpoint.secrets.scrub_message(&mut reply.message);
         wire::restore_tool_names(request.tools, &mut reply.message);
         mint_call_ids(request.messages, &mut reply.message);
@@ -225,7 +230,7 @@ impl Model for Client {
         loop {
             let ask = self.ask(request);
             let mut fault = match self.attempt(&ask).await {
-                Ok(decoded) => return Ok(self.accept(request, decoded)),
+                Ok(decoded) => return Ok(self.accept(&ask, decoded)),
                 Err(fault) => fault,
             };
             let passing = match fault.kind {

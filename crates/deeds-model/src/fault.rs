@@ -100,7 +100,8 @@ impl Fault {
         let codes = [&error["code"], &error["type"], &error["status"], &error["innererror"]["code"]];
         let codes: Vec<&str> = codes.into_iter().filter_map(Value::as_str).collect();
         let lower = message.to_lowercase();
-        let coded = |known: &[&str]| codes.iter().any(|code| known.iter().any(|known| code.eq_ignore_ascii_case(known)));
+        let coded =
+            |known: &[&str]| codes.iter().any(|code| known.iter().any(|known| code.eq_ignore_ascii_case(known)));
         let says = |phrases: &[&str]| phrases.iter().any(|phrase| lower.contains(phrase));
 
         // A block counts as safe, so it takes a refusal of this very request: never an outage or a bad key.

@@ -28,6 +28,7 @@ fn build(builder: ClientBuilder) -> Result<Client, ConnectError> {
 
 fn builder(mut needs_tls: bool, env: Env<'_>) -> Result<ClientBuilder, ConnectError> {
     // This fails only when a provider is installed already, which serves as well.
+    #[expect(deprecated, reason = "ring lacks post-quantum key exchange, but builds with only a C compiler")]
     let _ = rustls::crypto::ring::default_provider().install_default();
     let mut builder = Client::builder()
         .user_agent(concat!("deeds/", env!("CARGO_PKG_VERSION")))

@@ -42,7 +42,27 @@ const OPENAI: Provider = Provider {
 
 static PROVIDERS: &[Provider] = &[
     OPENAI,
-    //NEW
+    Provider { names: &["openai-responses", "responses"], wire: &wire::Responses, ..OPENAI },
+    Provider {
+        names: &["anthropic"],
+        wire: &wire::Messages,
+        keys: &["ANTHROPIC_API_KEY"],
+        key_header: "x-api-key",
+        url_variable: "ANTHROPIC_BASE_URL",
+        url_suffix: "/v1",
+        default_url: Some("https://api.anthropic.com/v1"),
+        ..OPENAI
+    },
+    Provider {
+        names: &["gemini", "google"],
+        wire: &wire::Gemini,
+        keys: &["GEMINI_API_KEY", "GOOGLE_API_KEY"],
+        key_header: "x-goog-api-key",
+        url_variable: "GOOGLE_GEMINI_BASE_URL",
+        url_suffix: "/v1beta",
+        default_url: Some("https://generativelanguage.googleapis.com/v1beta"),
+        ..OPENAI
+    },
     Provider {
         names: &["azure"],
         keys: &["AZURE_OPENAI_API_KEY"],

@@ -42,7 +42,7 @@ impl<'a> Ask<'a> {
         Some(self.request.tool_choice).filter(|choice| !self.request.tools.is_empty() && **choice != ToolChoice::Auto)
     }
 
-    pub(super) fn max_tokens(&self) -> Option<u32> {
+    pub(crate) fn max_tokens(&self) -> Option<u32> {
         self.unless(Quirk::NoMaxTokens, self.request.sampling.max_output_tokens)
     }
 

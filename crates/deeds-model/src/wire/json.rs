@@ -36,7 +36,9 @@ fn too_deep(text: &str) -> bool {
 /// A call, whatever the server put in its fields.
 pub(super) fn call(id: Value, tool: Value, args: Value) -> Call {
     match args {
-        Value::String(raw) if too_deep(&raw) => Call { raw_args: Some(raw), ..Call::new(text(id), text(tool), Value::Null) },
+        Value::String(raw) if too_deep(&raw) => {
+            Call { raw_args: Some(raw), ..Call::new(text(id), text(tool), Value::Null) }
+        }
         args => Call::new(text(id), text(tool), args),
     }
 }
@@ -125,7 +127,8 @@ fn is_strict(schema: &Value) -> bool {
     match schema {
         Value::Array(items) => items.iter().all(is_strict),
         Value::Object(fields) => {
-            let required = |name: &String| schema["required"].as_array().is_some_and(|all| all.iter().any(|n| n == name));
+            let required =
+                |name: &String| schema["required"].as_array().is_some_and(|all| all.iter().any(|n| n == name));
             let closed = schema["additionalProperties"] == false
                 && schema["properties"].as_object().is_none_or(|properties| properties.keys().all(required));
             (closed || schema["type"] != "object") && fields.values().all(is_strict)

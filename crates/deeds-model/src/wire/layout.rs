@@ -33,6 +33,14 @@ impl Draft {
         }
     }
 
+    /// Adds the text of a new message item, set apart from any before it.
+    pub(super) fn paragraph(&mut self, text: &str, extra: Args) {
+        if !text.is_empty() {
+            let gap = if self.content.is_empty() { "" } else { "\n\n" };
+            self.text(&format!("{gap}{text}"), extra);
+        }
+    }
+
     pub(super) fn call(&mut self, call: Call, extra: Args) {
         self.slots.push((Slot::Call(self.calls.len()), extra));
         self.calls.push(call);

@@ -2,9 +2,12 @@
 
 mod ask;
 mod chat;
+mod gemini;
 mod json;
 mod layout;
+mod messages;
 mod names;
+mod responses;
 mod sse;
 
 use serde_json::Value;
@@ -12,8 +15,11 @@ use url::Url;
 
 pub(crate) use self::ask::Ask;
 pub(crate) use self::chat::Chat;
+pub(crate) use self::gemini::Gemini;
 pub use self::json::MAX_NESTING;
+pub(crate) use self::messages::Messages;
 pub(crate) use self::names::restore_tool_names;
+pub(crate) use self::responses::Responses;
 use crate::Reply;
 use crate::adapt::Quirk;
 use crate::fault::Fault;
@@ -39,6 +45,11 @@ pub(crate) trait Wire: Sync {
         &[]
     }
 
+    /// Whether some servers of this format call a reply complete although the token limit cut it.
+    fn hides_cuts(&self) -> bool {
+        false
+    }
+
     fn encode(&self, ask: &Ask<'_>) -> serde_json::Result<Vec<u8>>;
 
     fn decode(&self, body: &str) -> Result<Decoded, Fault>;
@@ -56,7 +67,8 @@ pub(crate) struct Decoded {
 pub(crate) fn decode(wire: &dyn Wire, body: &str, streamed: bool) -> Result<Decoded, Fault> {
     let body = body.trim_start_matches('\u{feff}');
     // Some servers label a stream, or a lone error object, wrongly.
-    let streamed = if streamed { !body.starts_with('{') } else { body.starts_with("data:") || body.starts_with("event:") };
+    let streamed =
+        if streamed { !body.starts_with('{') } else { body.starts_with("data:") || body.starts_with("event:") };
     let decoded = if streamed { wire.decode_stream(sse::Events::new(body)) } else { wire.decode(body) }?;
     check_call_count(decoded.reply.message.calls.len())?;
     Ok(decoded)

@@ -6,18 +6,19 @@ use deeds_evidence::{Message, ToolSpec};
 
 const LONGEST: usize = 64;
 
-/// `name` if it is up to 64 letters, digits, `_` and `-`; otherwise a stand-in that is.
+/// `name` if it is up to 64 letters, digits, `_` and `-`, led by a letter or `_`; otherwise a stand-in that is.
 ///
 /// A model can call a tool by any name, and servers then refuse a history that repeats it.
 pub(super) fn safe(name: &str) -> Cow<'_, str> {
     let allowed = |c: char| c.is_ascii_alphanumeric() || c == '_' || c == '-';
-    if (1..=LONGEST).contains(&name.len()) && name.chars().all(allowed) {
+    let well_led = name.starts_with(|c: char| c.is_ascii_alphabetic() || c == '_');
+    if well_led && name.len() <= LONGEST && name.chars().all(allowed) {
         return name.into();
     }
     // The hash (FNV-1a) keeps `mail.send` from passing for `mail_send`.
     let hash = name.bytes().fold(0x811c_9dc5_u32, |hash, byte| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193));
-    let stem: String = name.chars().take(LONGEST - 9).map(|c| if allowed(c) { c } else { '_' }).collect();
-    format!("{stem}_{hash:08x}").into()
+    let stem: String = name.chars().take(LONGEST - 10).map(|c| if allowed(c) { c } else { '_' }).collect();
+    format!("_{stem}_{hash:08x}").into()
 }
 
 /// Gives calls to a tool that was offered under a stand-in the tool's own name.

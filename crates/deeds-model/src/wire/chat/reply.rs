@@ -197,7 +197,8 @@ impl Reader {
 
         let input = count(&self.usage["prompt_tokens"]);
         // Some servers count reasoning in the total alone.
-        let output = count(&self.usage["completion_tokens"]).max(count(&self.usage["total_tokens"]).saturating_sub(input));
+        let output =
+            count(&self.usage["completion_tokens"]).max(count(&self.usage["total_tokens"]).saturating_sub(input));
         let usage = Usage { input, output, cached: count(&self.usage["prompt_tokens_details"]["cached_tokens"]) };
         Ok(Decoded { reply: Reply { message: draft.finish(FORMAT), stop, usage }, model: self.model })
     }

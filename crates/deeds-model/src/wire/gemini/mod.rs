@@ -1,0 +1,41 @@
+//! Gemini's `generateContent`.
+
+mod reply;
+mod request;
+
+use url::Url;
+
+use super::{Ask, Decoded, Wire, extend_path, json, sse};
+use crate::adapt::Quirk::{self, *};
+use crate::fault::Fault;
+
+const FORMAT: &str = "gemini";
+
+pub(crate) struct Gemini;
+
+impl Wire for Gemini {
+    fn route(&self, url: &mut Url, model: &str, stream: bool) {
+        let method = if stream { "streamGenerateContent" } else { "generateContent" };
+        let (collection, model) = model.split_once('/').unwrap_or(("models", model));
+        extend_path(url, [collection, &format!("{model}:{method}")]);
+        if stream {
+            url.query_pairs_mut().append_pair("alt", "sse");
+        }
+    }
+
+    fn quirks(&self) -> &'static [Quirk] {
+        &[NoMaxTokens, NoTemperature, NoTopP, NoSeed, NoStop, NoSchema]
+    }
+
+    fn encode(&self, ask: &Ask<'_>) -> serde_json::Result<Vec<u8>> {
+        json::to_vec(&request::Body::new(ask))
+    }
+
+    fn decode(&self, body: &str) -> Result<Decoded, Fault> {
+        reply::whole(body)
+    }
+
+    fn decode_stream(&self, events: sse::Events<'_>) -> Result<Decoded, Fault> {
+        reply::streamed(events)
+    }
+}

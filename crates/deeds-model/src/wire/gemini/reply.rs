@@ -1,0 +1,133 @@
+//! Reads a Gemini reply. A stream's events have the shape of a whole reply, and their parts add up.
+
+use deeds_evidence::{Args, Call, Usage};
+use serde::Deserialize;
+use serde_json::Value;
+
+use super::FORMAT;
+use crate::fault::Fault;
+use crate::wire::json::{self, count, take, take_fields};
+use crate::wire::layout::Draft;
+use crate::wire::{Decoded, check_error, sse};
+use crate::{Reply, Stop};
+
+const SIGNATURE: &str = "thoughtSignature";
+
+/// Stands for a call that the server could not parse, and so did not name.
+const MALFORMED_TOOL: &str = "malformed_function_call";
+/// What Google's reference says to send with a call that the model did not sign.
+const UNSIGNED: &str = "skip_thought_signature_validator";
+
+#[derive(Default, Deserialize)]
+#[serde(default, rename_all = "camelCase")]
+struct Chunk {
+    model_version: Option<String>,
+    candidates: Option<Vec<Candidate>>,
+    prompt_feedback: Value,
+    usage_metadata: Value,
+    error: Value,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default, rename_all = "camelCase")]
+struct Candidate {
+    content: Option<Content>,
+    finish_reason: Option<String>,
+    finish_message: Option<String>,
+}
+
+#[derive(Deserialize)]
+struct Content {
+    parts: Option<Vec<Value>>,
+}
+
+#[derive(Default)]
+struct Reader {
+    model: Option<String>,
+    usage: Value,
+    stop: Option<Stop>,
+    has_content: bool,
+    thoughts: String,
+    draft: Draft,
+}
+
+pub(super) fn whole(body: &str) -> Result<Decoded, Fault> {
+    let mut reader = Reader::default();
+    reader.read(json::parse(body)?)?;
+    let stop = reader.stop.or(reader.has_content.then_some(Stop::Finished));
+    Ok(reader.finish(stop.ok_or_else(|| Fault::passing("the reply has no candidates"))?))
+}
+
+pub(super) fn streamed(events: sse::Events<'_>) -> Result<Decoded, Fault> {
+    let mut reader = Reader::default();
+    for event in events.take_while(|event| event != "[DONE]") {
+        reader.read(json::parse(&event)?)?;
+    }
+    let stop = reader.stop.ok_or_else(Fault::cut)?;
+    Ok(reader.finish(stop))
+}
+
+impl Reader {
+    fn read(&mut self, chunk: Chunk) -> Result<(), Fault> {
+        check_error(&chunk.error)?;
+        self.model = chunk.model_version.or(self.model.take());
+        if chunk.usage_metadata.get("promptTokenCount").is_some() {
+            self.usage = chunk.usage_metadata;
+        }
+        if chunk.prompt_feedback["blockReason"].as_str().is_some_and(|reason| !reason.ends_with("UNSPECIFIED")) {
+            self.stop = Some(Stop::Blocked);
+        }
+        let Some(candidate) = chunk.candidates.into_iter().flatten().next() else { return Ok(()) };
+        self.has_content |= candidate.content.is_some();
+        candidate.content.and_then(|content| content.parts).into_iter().flatten().for_each(|part| self.read_part(part));
+
+        self.stop = Some(match candidate.finish_reason.as_deref() {
+            None | Some("" | "FINISH_REASON_UNSPECIFIED") => return Ok(()),
+            Some("STOP") => Stop::Finished,
+            Some("MAX_TOKENS") => Stop::Length,
+            Some(
+                "SAFETY"
+                | "RECITATION"
+                | "BLOCKLIST"
+                | "PROHIBITED_CONTENT"
+                | "SPII"
+                | "IMAGE_SAFETY"
+                | "IMAGE_PROHIBITED_CONTENT"
+                | "IMAGE_RECITATION",
+            ) => Stop::Blocked,
+            // The model tried to act, so this gets a failed receipt and an answer, like any other bad call.
+            Some("MALFORMED_FUNCTION_CALL" | "UNEXPECTED_TOOL_CALL") => {
+                let raw_args = Some(candidate.finish_message.unwrap_or_default());
+                let call = Call { tool: MALFORMED_TOOL.into(), raw_args, ..Call::default() };
+                self.draft.call(call, Args::from_iter([(SIGNATURE.into(), UNSIGNED.into())]));
+                Stop::Finished
+            }
+            Some(reason) => return Err(Fault::passing(format!("the server gave up on the reply ({reason})"))),
+        });
+        Ok(())
+    }
+
+    fn read_part(&mut self, mut part: Value) {
+        let signature = |part: &mut Value| take_fields(part, &[SIGNATURE, "thought_signature"]);
+        if part["functionCall"].is_object() {
+            let mut call = take(&mut part, "functionCall");
+            let mut field = |name| take(&mut call, name);
+            self.draft.call(json::call(field("id"), field("name"), field("args")), signature(&mut part));
+        } else if part["text"].is_string() && part["thought"] != true {
+            self.draft.text(&json::text(take(&mut part, "text")), signature(&mut part));
+        } else if part.as_object().is_some_and(|fields| !fields.is_empty()) {
+            self.thoughts.extend(part["text"].as_str());
+            self.draft.keep(part);
+        }
+    }
+
+    fn finish(mut self, stop: Stop) -> Decoded {
+        self.draft.reason(&self.thoughts.into());
+        let usage = Usage {
+            input: count(&self.usage["promptTokenCount"]),
+            output: count(&self.usage["candidatesTokenCount"]).saturating_add(count(&self.usage["thoughtsTokenCount"])),
+            cached: count(&self.usage["cachedContentTokenCount"]),
+        };
+        Decoded { reply: Reply { message: self.draft.finish(FORMAT), stop, usage }, model: self.model }
+    }
+}

@@ -1,0 +1,118 @@
+//! Reads a Messages reply. A stream is first put together into the message that it spells.
+
+use std::collections::HashMap;
+
+use deeds_evidence::{Args, Usage};
+use serde::Deserialize;
+use serde_json::Value;
+
+use super::FORMAT;
+use crate::fault::Fault;
+use crate::wire::json::{self, count, take};
+use crate::wire::layout::Draft;
+use crate::wire::{Decoded, check_error, sse};
+use crate::{Reply, Stop};
+
+/// Where a block gathers its streamed arguments.
+const PARTIAL: &str = "partial_json";
+
+#[derive(Default, Deserialize)]
+#[serde(default)]
+struct Answer {
+    model: Option<String>,
+    content: Option<Vec<Value>>,
+    stop_reason: Option<String>,
+    usage: Option<Args>,
+    error: Value,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default)]
+struct Event {
+    r#type: String,
+    index: Option<u64>,
+    message: Option<Answer>,
+    content_block: Value,
+    delta: Value,
+    usage: Option<Args>,
+    error: Value,
+}
+
+pub(super) fn whole(body: &str) -> Result<Decoded, Fault> {
+    read(json::parse(body)?)
+}
+
+pub(super) fn streamed(events: sse::Events<'_>) -> Result<Decoded, Fault> {
+    let mut answer = Answer::default();
+    let mut positions = HashMap::new();
+    for text in events {
+        let event: Event = json::parse(&text)?;
+        check_error(&event.error)?;
+        match &*event.r#type {
+            "error" => return Err(Fault::reported(&json::parse(&text)?)),
+            "message_start" => answer = event.message.unwrap_or_default(),
+            "content_block_start" => {
+                let blocks = answer.content.get_or_insert_default();
+                positions.insert(event.index, blocks.len());
+                blocks.push(event.content_block);
+            }
+            "content_block_delta" => {
+                let block = positions.get(&event.index).and_then(|at| answer.content.as_mut()?.get_mut(*at));
+                let block = block.and_then(Value::as_object_mut);
+                let block = block.ok_or_else(|| Fault::passing("the stream adds to a block that it never started"))?;
+                for name in ["text", "thinking", "signature", PARTIAL] {
+                    match &event.delta[name] {
+                        Value::Null => {}
+                        Value::String(piece) => json::append(block, name, piece),
+                        other => json::append(block, name, &other.to_string()),
+                    }
+                }
+            }
+            "message_delta" => {
+                answer.stop_reason = event.delta["stop_reason"].as_str().map(Into::into).or(answer.stop_reason);
+                let counts = event.usage.into_iter().flatten().filter(|(_, value)| count(value) > 0);
+                answer.usage.get_or_insert_default().extend(counts);
+            }
+            "message_stop" => return read(answer),
+            _ => {}
+        }
+    }
+    Err(Fault::cut())
+}
+
+fn read(answer: Answer) -> Result<Decoded, Fault> {
+    check_error(&answer.error)?;
+    let stop = match answer.stop_reason.as_deref() {
+        Some("max_tokens" | "model_context_window_exceeded") => Stop::Length,
+        // This is the provider's classifier. A model's own refusal is plain text that ends its turn.
+        Some("refusal") => Stop::Blocked,
+        Some(reason @ ("pause_turn" | "schema_enforcement_failed")) => {
+            return Err(Fault::passing(format!("the server did not finish the reply ({reason})")));
+        }
+        _ if answer.content.is_none() => return Err(Fault::passing("the reply has no content")),
+        _ => Stop::Finished,
+    };
+
+    let mut draft = Draft::default();
+    for mut block in answer.content.into_iter().flatten() {
+        match block["type"].as_str() {
+            Some("text") | None => draft.text(block["text"].as_str().unwrap_or(""), Args::new()),
+            Some("tool_use") => {
+                let streamed = block[PARTIAL].as_str().is_some_and(|arguments| !arguments.is_empty());
+                let mut field = |name| take(&mut block, name);
+                let args = field(if streamed { PARTIAL } else { "input" });
+                draft.call(json::call(field("id"), field("name"), args), Args::new());
+            }
+            Some(_) => {
+                draft.reason(&block["thinking"]);
+                draft.keep(block);
+            }
+        }
+    }
+
+    let counts = Value::Object(answer.usage.unwrap_or_default());
+    let cached = count(&counts["cache_read_input_tokens"]);
+    let uncached = count(&counts["input_tokens"]).saturating_add(count(&counts["cache_creation_input_tokens"]));
+    let usage = Usage { input: uncached.saturating_add(cached), output: count(&counts["output_tokens"]), cached };
+    Ok(Decoded { reply: Reply { message: draft.finish(FORMAT), stop, usage }, model: answer.model })
+}

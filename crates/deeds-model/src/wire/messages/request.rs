@@ -1,0 +1,207 @@
+//! Writes a Messages request.
+
+use std::borrow::Cow;
+
+use deeds_evidence::{Args, Message, Role};
+use serde::Serialize;
+use serde_json::{Value, json};
+
+use super::FORMAT;
+use crate::ToolChoice;
+use crate::adapt::Quirk;
+use crate::wire::ask::{Ask, never_blank};
+use crate::wire::json::Content;
+use crate::wire::layout::{Piece, pieces};
+use crate::wire::names::safe;
+
+/// The format requires a limit. This one leaves room for thinking.
+const DEFAULT_MAX_TOKENS: u32 = 16_384;
+const LOWERED_MAX_TOKENS: u32 = 4096;
+
+#[derive(Serialize)]
+pub(super) struct Body<'a> {
+    model: &'a str,
+    max_tokens: u32,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    system: Vec<Marked<'a>>,
+    messages: Vec<Turn<'a>>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    tools: Vec<Tool<'a>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    tool_choice: Option<Value>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    thinking: Option<Value>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    output_config: Option<OutputConfig<'a>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    temperature: Option<f64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    top_p: Option<f64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    stop_sequences: Option<&'a [String]>,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    stream: bool,
+}
+
+#[derive(Serialize)]
+struct Turn<'a> {
+    role: Role,
+    content: Vec<Marked<'a>>,
+}
+
+/// A block, which may end a cached prefix.
+#[derive(Serialize)]
+struct Marked<'a> {
+    #[serde(flatten)]
+    block: Block<'a>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    cache_control: Option<Ephemeral>,
+}
+
+#[derive(Serialize)]
+#[serde(tag = "type", rename = "ephemeral")]
+struct Ephemeral {}
+
+#[derive(Serialize)]
+#[serde(tag = "type", rename_all = "snake_case")]
+enum Block<'a> {
+    Text {
+        text: &'a str,
+    },
+    Image {
+        source: Source<'a>,
+    },
+    ToolUse {
+        id: Cow<'a, str>,
+        name: Cow<'a, str>,
+        input: &'a Args,
+    },
+    ToolResult {
+        tool_use_id: Cow<'a, str>,
+        content: Content<'a, Block<'a>>,
+        #[serde(skip_serializing_if = "std::ops::Not::not")]
+        is_error: bool,
+    },
+    #[serde(untagged)]
+    Kept(&'a Value),
+}
+
+#[derive(Serialize)]
+#[serde(tag = "type", rename = "base64")]
+struct Source<'a> {
+    media_type: &'a str,
+    data: &'a str,
+}
+
+#[derive(Serialize)]
+struct Tool<'a> {
+    name: Cow<'a, str>,
+    description: &'a str,
+    input_schema: &'a Value,
+}
+
+#[derive(Serialize)]
+struct OutputConfig<'a> {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    effort: Option<&'a str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    format: Option<Format<'a>>,
+}
+
+#[derive(Serialize)]
+#[serde(tag = "type", rename = "json_schema")]
+struct Format<'a> {
+    schema: &'a Value,
+}
+
+impl<'a> Body<'a> {
+    pub(super) fn new(ask: &Ask<'a>) -> Self {
+        let (mut system, mut messages) = turns(ask);
+        // Tools and the system prompt are shared between episodes, and the rest between the turns of one. Writing to
+        // the cache costs extra, so a lone question, such as a judge's, is not marked.
+        let goes_on = !ask.request.tools.is_empty() || messages.len() > 1;
+        let last = messages.last_mut().filter(|turn| goes_on && turn.role == Role::User);
+        for end in system.last_mut().into_iter().chain(last.and_then(|turn| turn.content.last_mut())) {
+            end.cache_control = Some(Ephemeral {});
+        }
+
+        let tools = ask.request.tools.iter().map(|tool| Tool {
+            name: safe(&tool.name),
+            description: &tool.description,
+            input_schema: &tool.parameters,
+        });
+        let effort = ask.effort().filter(|effort| *effort != "none");
+        let format = ask.schema().map(|schema| Format { schema });
+        let default = if ask.quirks.has(Quirk::LowerMaxTokens) { LOWERED_MAX_TOKENS } else { DEFAULT_MAX_TOKENS };
+        Self {
+            model: ask.model,
+            max_tokens: ask.max_tokens().unwrap_or(default),
+            system,
+            messages,
+            tools: tools.collect(),
+            tool_choice: ask.tool_choice().map(|choice| match choice {
+                ToolChoice::Auto => json!({"type": "auto"}),
+                ToolChoice::None => json!({"type": "none"}),
+                ToolChoice::Required => json!({"type": "any"}),
+                ToolChoice::Tool(name) => json!({"type": "tool", "name": safe(name)}),
+            }),
+            thinking: ask.effort().map(|_| json!({"type": if effort.is_some() { "adaptive" } else { "disabled" }})),
+            output_config: (effort.is_some() || format.is_some()).then_some(OutputConfig { effort, format }),
+            temperature: ask.temperature(),
+            top_p: ask.top_p(),
+            stop_sequences: ask.stop(),
+            stream: ask.stream,
+        }
+    }
+}
+
+/// The system prompt, and turns whose roles alternate.
+fn turns<'a>(ask: &Ask<'a>) -> (Vec<Marked<'a>>, Vec<Turn<'a>>) {
+    let (mut system, mut turns) = (Vec::new(), Vec::<Turn<'a>>::new());
+    for message in ask.messages() {
+        let blocks = blocks(message).into_iter().map(|block| Marked { block, cache_control: None });
+        let role = if message.role == Role::Tool { Role::User } else { message.role };
+        match turns.last_mut() {
+            _ if role == Role::System => system.extend(blocks),
+            Some(last) if last.role == role => last.content.extend(blocks),
+            _ => turns.push(Turn { role, content: blocks.collect() }),
+        }
+    }
+    (system, turns)
+}
+
+fn blocks(message: &Message) -> Vec<Block<'_>> {
+    match message.role {
+        Role::System => text(&message.content).into_iter().collect(),
+        Role::User if message.images.is_empty() => vec![Block::Text { text: never_blank(message) }],
+        Role::User => illustrated(message),
+        Role::Tool => vec![Block::ToolResult {
+            tool_use_id: safe(message.call_id.as_deref().unwrap_or("")),
+            content: match message.images[..] {
+                [] => Content::Text(never_blank(message)),
+                _ => Content::Parts(illustrated(message)),
+            },
+            is_error: message.is_error,
+        }],
+        Role::Assistant => pieces(message, FORMAT)
+            .into_iter()
+            .filter_map(|piece| match piece {
+                Piece::Kept(block) => Some(Block::Kept(block)),
+                Piece::Text(piece, _) => text(piece),
+                Piece::Call(call, _) => {
+                    Some(Block::ToolUse { id: safe(&call.id), name: safe(&call.tool), input: &call.args })
+                }
+            })
+            .collect(),
+    }
+}
+
+/// The server refuses a blank text block.
+fn text(text: &str) -> Option<Block<'_>> {
+    (!text.trim().is_empty()).then_some(Block::Text { text })
+}
+
+fn illustrated(message: &Message) -> Vec<Block<'_>> {
+    let sources = message.images.iter().map(|image| Source { media_type: &image.media_type, data: &image.base64 });
+    text(&message.content).into_iter().chain(sources.map(|source| Block::Image { source })).collect()
+}

@@ -1,0 +1,45 @@
+//! OpenAI Responses, used without state: the server stores nothing, and reasoning travels encrypted.
+
+mod reply;
+mod request;
+
+use url::Url;
+
+use super::{Ask, Decoded, Wire, extend_path, json, sse};
+use crate::adapt::Quirk::{self, *};
+use crate::fault::Fault;
+
+const FORMAT: &str = "openai-responses";
+
+pub(crate) struct Responses;
+
+impl Wire for Responses {
+    fn route(&self, url: &mut Url, _model: &str, _stream: bool) {
+        extend_path(url, ["responses"]);
+    }
+
+    fn quirks(&self) -> &'static [Quirk] {
+        &[NoMaxTokens, NoTemperature, NoTopP, NoSchema, NoEncryptedReasoning]
+    }
+
+    fn lacks(&self) -> &'static [Quirk] {
+        &[NoSeed, NoStop]
+    }
+
+    /// `llama-server` never answers `incomplete`.
+    fn hides_cuts(&self) -> bool {
+        true
+    }
+
+    fn encode(&self, ask: &Ask<'_>) -> serde_json::Result<Vec<u8>> {
+        json::to_vec(&request::Body::new(ask))
+    }
+
+    fn decode(&self, body: &str) -> Result<Decoded, Fault> {
+        reply::whole(body)
+    }
+
+    fn decode_stream(&self, events: sse::Events<'_>) -> Result<Decoded, Fault> {
+        reply::streamed(events)
+    }
+}

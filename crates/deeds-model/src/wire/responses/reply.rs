@@ -1,0 +1,98 @@
+//! Reads a Responses reply.
+
+use deeds_evidence::{Args, Usage};
+use serde::Deserialize;
+use serde_json::Value;
+
+use super::FORMAT;
+use crate::fault::Fault;
+use crate::wire::json::{self, count, take, take_fields};
+use crate::wire::layout::Draft;
+use crate::wire::{Decoded, check_error, sse};
+use crate::{Reply, Stop};
+
+#[derive(Default, Deserialize)]
+#[serde(default)]
+struct Response {
+    model: Option<String>,
+    status: Option<String>,
+    output: Option<Vec<Value>>,
+    incomplete_details: Value,
+    usage: Value,
+    error: Value,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default)]
+struct Event {
+    r#type: String,
+    response: Option<Response>,
+    item: Value,
+    error: Value,
+}
+
+pub(super) fn whole(body: &str) -> Result<Decoded, Fault> {
+    read(json::parse(body)?)
+}
+
+/// Deltas are skipped: each item comes again whole when it is done.
+pub(super) fn streamed(events: sse::Events<'_>) -> Result<Decoded, Fault> {
+    let mut items = Vec::new();
+    for text in events {
+        let event: Event = json::parse(&text)?;
+        check_error(&event.error)?;
+        match (&*event.r#type, event.response) {
+            ("error", _) => return Err(Fault::reported(&json::parse(&text)?)),
+            ("response.output_item.done", _) => items.push(event.item),
+            (kind @ ("response.completed" | "response.incomplete" | "response.failed"), Some(mut response)) => {
+                response.status.get_or_insert_with(|| kind.trim_start_matches("response.").into());
+                // Some servers do not repeat the items at the end.
+                if response.output.as_ref().is_none_or(Vec::is_empty) && !items.is_empty() {
+                    response.output = Some(items);
+                }
+                return read(response);
+            }
+            _ => {}
+        }
+    }
+    Err(Fault::cut())
+}
+
+fn read(response: Response) -> Result<Decoded, Fault> {
+    check_error(&response.error)?;
+    let stop = match response.status.as_deref() {
+        Some("incomplete") if response.incomplete_details["reason"] == "content_filter" => Stop::Blocked,
+        Some("incomplete") => Stop::Length,
+        None | Some("completed") if response.output.is_some() => Stop::Finished,
+        None | Some("completed") => return Err(Fault::passing("the reply has no output")),
+        Some(status) => return Err(Fault::passing(format!("the reply's status is {status}"))),
+    };
+
+    let mut draft = Draft::default();
+    for mut item in response.output.into_iter().flatten() {
+        match item["type"].as_str() {
+            Some("function_call") => {
+                let mut field = |name| take(&mut item, name);
+                draft.call(json::call(field("call_id"), field("name"), field("arguments")), Args::new());
+            }
+            Some("message") | None => {
+                let parts = item["content"].as_array().into_iter().flatten();
+                let texts = parts.filter_map(|part| part["text"].as_str().or(part["refusal"].as_str()));
+                let text: String = item["content"].as_str().into_iter().chain(texts).collect();
+                draft.paragraph(&text, take_fields(&mut item, &["phase"]));
+            }
+            Some(_) => {
+                let parts = [&item["summary"], &item["content"]].into_iter().filter_map(Value::as_array).flatten();
+                parts.for_each(|part| draft.reason(&part["text"]));
+                draft.keep(item);
+            }
+        }
+    }
+
+    let usage = Usage {
+        input: count(&response.usage["input_tokens"]),
+        output: count(&response.usage["output_tokens"]),
+        cached: count(&response.usage["input_tokens_details"]["cached_tokens"]),
+    };
+    Ok(Decoded { reply: Reply { message: draft.finish(FORMAT), stop, usage }, model: response.model })
+}

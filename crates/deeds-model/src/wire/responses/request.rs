@@ -1,0 +1,150 @@
+//! Writes a Responses request.
+
+use std::borrow::Cow;
+
+use deeds_evidence::{Args, Message, Role};
+use serde::Serialize;
+use serde_json::{Value, json};
+
+use super::FORMAT;
+use crate::ToolChoice;
+use crate::adapt::Quirk;
+use crate::wire::ask::{Ask, never_blank};
+use crate::wire::json::{Arguments, Content, DataUrl, NamedSchema};
+use crate::wire::layout::{Piece, pieces};
+use crate::wire::names::safe;
+
+#[derive(Serialize)]
+pub(super) struct Body<'a> {
+    model: &'a str,
+    input: Vec<Item<'a>>,
+    store: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    include: Option<[&'static str; 1]>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    tools: Vec<Tool<'a>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    tool_choice: Option<Value>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    text: Option<Text<'a>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    max_output_tokens: Option<u32>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    temperature: Option<f64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    top_p: Option<f64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    reasoning: Option<Value>,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    stream: bool,
+}
+
+#[derive(Serialize)]
+#[serde(tag = "type", rename_all = "snake_case")]
+enum Item<'a> {
+    Message {
+        role: Role,
+        content: Content<'a, Part<'a>>,
+        #[serde(flatten)]
+        extra: Option<&'a Args>,
+    },
+    FunctionCall {
+        call_id: &'a str,
+        name: Cow<'a, str>,
+        arguments: Arguments<'a>,
+    },
+    FunctionCallOutput {
+        call_id: &'a str,
+        output: Content<'a, Part<'a>>,
+    },
+    #[serde(untagged)]
+    Kept(&'a Value),
+}
+
+#[derive(Serialize)]
+#[serde(tag = "type", rename_all = "snake_case")]
+enum Part<'a> {
+    InputText { text: &'a str },
+    InputImage { image_url: DataUrl<'a>, detail: &'static str },
+}
+
+#[derive(Serialize)]
+#[serde(tag = "type", rename = "function")]
+struct Tool<'a> {
+    name: Cow<'a, str>,
+    description: &'a str,
+    parameters: &'a Value,
+    strict: bool,
+}
+
+#[derive(Serialize)]
+struct Text<'a> {
+    format: Format<'a>,
+}
+
+#[derive(Serialize)]
+#[serde(tag = "type", rename_all = "snake_case")]
+enum Format<'a> {
+    JsonSchema(NamedSchema<'a>),
+}
+
+impl<'a> Body<'a> {
+    pub(super) fn new(ask: &Ask<'a>) -> Self {
+        let tools = ask.request.tools.iter().map(|tool| Tool {
+            name: safe(&tool.name),
+            description: &tool.description,
+            parameters: &tool.parameters,
+            // Strict is the default here, and would make every optional argument required.
+            strict: false,
+        });
+        let mut input = Vec::new();
+        ask.messages().for_each(|message| add_items(&mut input, message));
+        Self {
+            model: ask.model,
+            input,
+            store: false,
+            include: ask.unless(Quirk::NoEncryptedReasoning, Some(["reasoning.encrypted_content"])),
+            tools: tools.collect(),
+            tool_choice: ask.tool_choice().map(|choice| match choice {
+                ToolChoice::Auto => "auto".into(),
+                ToolChoice::None => "none".into(),
+                ToolChoice::Required => "required".into(),
+                ToolChoice::Tool(name) => json!({"type": "function", "name": safe(name)}),
+            }),
+            text: ask.schema().map(|schema| Text { format: Format::JsonSchema(NamedSchema::new(schema)) }),
+            max_output_tokens: ask.max_tokens(),
+            temperature: ask.temperature(),
+            top_p: ask.top_p(),
+            reasoning: ask.effort().map(|effort| json!({"effort": effort})),
+            stream: ask.stream,
+        }
+    }
+}
+
+fn add_items<'a>(input: &mut Vec<Item<'a>>, message: &'a Message) {
+    match message.role {
+        role @ (Role::System | Role::User) => {
+            input.push(Item::Message { role, content: content(message), extra: None })
+        }
+        Role::Tool => {
+            let call_id = message.call_id.as_deref().unwrap_or("");
+            input.push(Item::FunctionCallOutput { call_id, output: content(message) });
+        }
+        Role::Assistant => input.extend(pieces(message, FORMAT).into_iter().map(|piece| match piece {
+            Piece::Kept(item) => Item::Kept(item),
+            Piece::Text(text, extra) => Item::Message { role: Role::Assistant, content: Content::Text(text), extra },
+            Piece::Call(call, _) => {
+                Item::FunctionCall { call_id: &call.id, name: safe(&call.tool), arguments: Arguments(&call.args) }
+            }
+        })),
+    }
+}
+
+fn content(message: &Message) -> Content<'_, Part<'_>> {
+    if message.images.is_empty() {
+        return Content::Text(never_blank(message));
+    }
+    let text = (!message.content.is_empty()).then_some(Part::InputText { text: &message.content });
+    let images = message.images.iter().map(|image| Part::InputImage { image_url: DataUrl(image), detail: "auto" });
+    Content::Parts(text.into_iter().chain(images).collect())
+}
