@@ -142,3 +142,24 @@ pub(super) fn to_vec(body: &impl Serialize) -> serde_json::Result<Vec<u8>> {
     serde_json::to_writer(&mut bytes, body)?;
     Ok(bytes)
 }
+
+#[cfg(test)]
+mod tests {
+    use serde_json::json;
+
+    use super::*;
+
+    #[test]
+    fn a_schema_is_strict_only_if_every_object_is_closed_and_requires_all_its_properties() {
+        let object = |inner: Value, required: Value| json!({"type": "object", "properties": {"a": inner}, "required": required, "additionalProperties": false});
+        assert!(is_strict(&object(json!({"type": "string"}), json!(["a"]))));
+        assert!(!is_strict(&object(json!({"type": "string"}), json!([]))));
+        assert!(!is_strict(&object(json!({"type": "object"}), json!(["a"]))));
+    }
+
+    #[test]
+    fn brackets_inside_strings_are_not_nesting() {
+        assert!(!too_deep(&json!([format!("\\\"{}", "[".repeat(99))]).to_string()));
+        assert!(!too_deep(&"[".repeat(MAX_NESTING)) && too_deep(&"[".repeat(MAX_NESTING + 1)));
+    }
+}

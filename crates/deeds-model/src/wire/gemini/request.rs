@@ -34,14 +34,14 @@ struct Turn<'a> {
 #[derive(Serialize)]
 struct Part<'a> {
     #[serde(flatten)]
-    data: Data<'a>,
+    data: Payload<'a>,
     #[serde(flatten)]
     extra: Option<&'a Args>,
 }
 
 #[derive(Serialize)]
 #[serde(rename_all = "camelCase", rename_all_fields = "camelCase")]
-enum Data<'a> {
+enum Payload<'a> {
     Text(&'a str),
     InlineData {
         mime_type: &'a str,
@@ -107,7 +107,7 @@ struct Config<'a> {
 impl<'a> Body<'a> {
     pub(super) fn new(ask: &Ask<'a>) -> Self {
         let system = ask.messages().filter(|message| message.role == Role::System && !message.is_empty());
-        let system: Vec<_> = system.map(|message| Data::Text(&message.content).into()).collect();
+        let system: Vec<_> = system.map(|message| Payload::Text(&message.content).into()).collect();
         let tools = ask.request.tools.iter().map(|tool| Declaration {
             name: safe(&tool.name),
             description: &tool.description,
@@ -143,8 +143,8 @@ impl<'a> Body<'a> {
     }
 }
 
-impl<'a> From<Data<'a>> for Part<'a> {
-    fn from(data: Data<'a>) -> Self {
+impl<'a> From<Payload<'a>> for Part<'a> {
+    fn from(data: Payload<'a>) -> Self {
         Self { data, extra: None }
     }
 }
@@ -171,10 +171,10 @@ fn turns<'a>(ask: &Ask<'a>) -> Vec<Turn<'a>> {
 
 fn model_part(piece: Piece<'_>) -> Part<'_> {
     match piece {
-        Piece::Kept(part) => Data::Kept(part).into(),
-        Piece::Text(text, extra) => Part { data: Data::Text(text), extra },
+        Piece::Kept(part) => Payload::Kept(part).into(),
+        Piece::Text(text, extra) => Part { data: Payload::Text(text), extra },
         Piece::Call(call, extra) => {
-            Part { data: Data::FunctionCall { id: &call.id, name: safe(&call.tool), args: &call.args }, extra }
+            Part { data: Payload::FunctionCall { id: &call.id, name: safe(&call.tool), args: &call.args }, extra }
         }
     }
 }
@@ -184,11 +184,11 @@ fn user_parts<'a>(message: &'a Message, calls: &'a [Call]) -> Vec<Part<'a>> {
     let first = match calls.iter().find(|call| message.call_id.as_ref() == Some(&call.id)) {
         Some(call) => {
             let response = if message.is_error { Response::Error(text) } else { Response::Output(text) };
-            Some(Data::FunctionResponse { id: &call.id, name: safe(&call.tool), response })
+            Some(Payload::FunctionResponse { id: &call.id, name: safe(&call.tool), response })
         }
-        None => (message.images.is_empty() || !message.is_empty()).then_some(Data::Text(text)),
+        None => (message.images.is_empty() || !message.is_empty()).then_some(Payload::Text(text)),
     };
     let images =
-        message.images.iter().map(|image| Data::InlineData { mime_type: &image.media_type, data: &image.base64 });
+        message.images.iter().map(|image| Payload::InlineData { mime_type: &image.media_type, data: &image.base64 });
     first.into_iter().chain(images).map(Part::from).collect()
 }

@@ -1,0 +1,11 @@
+//! The clients against a scripted stub server on loopback, and against a real `llama-server`.
+
+#![cfg(test)]
+
+mod faults;
+mod llama;
+mod providers;
+mod replies;
+mod requests;
+mod script;
+mod stub;
