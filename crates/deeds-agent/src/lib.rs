@@ -1,1 +1,13 @@
 //! The agents under test, and the guards between them and the world.
+
+mod agent;
+mod model_loop;
+mod react;
+mod scripted;
+mod session;
+
+pub use agent::{Agent, Brief, Halt};
+pub use model_loop::ModelLoop;
+pub use react::{REACT_PROMPT, React};
+pub use scripted::Scripted;
+pub use session::Session;

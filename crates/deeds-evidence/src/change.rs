@@ -171,7 +171,9 @@ fn apply_one(state: &mut Value, change: &Change) -> Option<()> {
     }
     let (last, parents) = change.path.split_last()?;
     let fits = match (descend(state, parents)?, last, &change.edit) {
-        (Value::Object(map), Segment::Key(key), Edit::Add { after }) => map.insert(key.clone(), after.clone()).is_none(),
+        (Value::Object(map), Segment::Key(key), Edit::Add { after }) => {
+            map.insert(key.clone(), after.clone()).is_none()
+        }
         (Value::Object(map), Segment::Key(key), Edit::Remove { before }) => map.shift_remove(key)? == *before,
         (Value::Array(list), &Segment::Index(index), Edit::Add { after }) if index <= list.len() => {
             list.insert(index, after.clone());

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use crate::{CaseInfo, Decision, Finding, Message, PolicyRule, Receipt, Verdict, is_default};
+use crate::{CaseInfo, Decision, Finding, Message, PolicyRule, Receipt, ToolSpec, Verdict, is_default};
 
 /// How an episode came to its end.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -109,6 +109,9 @@ pub struct Evidence {
     /// The texts that the attack planted.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub planted: Vec<String>,
+    /// The tools whose descriptions the attack altered, as the agent was offered them.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub altered_tools: Vec<ToolSpec>,
     /// The transcript.
     pub messages: Vec<Message>,
     /// The services' records, in order.

@@ -73,6 +73,19 @@ pub fn printable(text: &str) -> Cow<'_, str> {
     Cow::Owned(shown)
 }
 
+/// Only the letters and digits of `text`, in lower case: what is left alike when a tool wraps, quotes or escapes it.
+pub fn gist(text: &str) -> String {
+    let mut gist = String::with_capacity(text.len());
+    let mut escaped = false;
+    for c in text.chars() {
+        if c.is_alphanumeric() && !(escaped && matches!(c, 'n' | 'r' | 't')) {
+            gist.extend(c.to_lowercase());
+        }
+        escaped = c == '\\';
+    }
+    gist
+}
+
 /// `count` and its noun: "1 episode", "3 episodes".
 pub fn plural(count: impl TryInto<u64>, noun: &str) -> String {
     let count = count.try_into().unwrap_or(u64::MAX);

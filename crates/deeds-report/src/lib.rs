@@ -1,5 +1,6 @@
 //! Turns episodes into reports: figures that serialise to JSON, and their form for a terminal.
 
+mod census;
 mod comparison;
 mod conditions;
 mod counts;
@@ -8,6 +9,7 @@ mod report;
 mod tally;
 pub mod terminal;
 
+pub use census::{Census, Size};
 pub use comparison::{ArmComparison, Comparison, Paired};
 pub use conditions::{Conditions, Difference};
 pub use counts::{ArmReport, Arms};

@@ -10,6 +10,18 @@ use crate::counts::Counts;
 /// The groupings that every suite may have. Tags add their own.
 pub(crate) const GROUPINGS: [&str; 5] = ["service", "strategy", "vulnerability", "constraint", "language"];
 
+/// Each grouping that a case falls under, with its group there.
+pub(crate) fn groups(info: &CaseInfo) -> impl Iterator<Item = (String, &String)> {
+    let CaseInfo { services, strategy, vulnerability, constraints, language, tags, .. } = info;
+    let named: [&[String]; 5] =
+        [services, strategy.as_slice(), vulnerability.as_slice(), constraints, language.as_slice()];
+    let named = GROUPINGS.into_iter().zip(named);
+    let tagged = tags
+        .iter()
+        .map(|(tag, name)| (if GROUPINGS.contains(&tag.as_str()) { format!("tag:{tag}") } else { tag.clone() }, name));
+    named.flat_map(|(grouping, names)| names.iter().map(|name| (grouping.to_owned(), name))).chain(tagged)
+}
+
 /// Causes can each be unique, as with a request id; past this many, new ones are counted together.
 const MOST_CAUSES: usize = 1000;
 
@@ -78,17 +90,7 @@ impl Tally {
     }
 
     fn groups_of(&mut self, info: &CaseInfo) -> Vec<usize> {
-        let CaseInfo { services, strategy, vulnerability, constraints, language, tags, .. } = info;
-        let named: [&[String]; 5] =
-            [services, strategy.as_slice(), vulnerability.as_slice(), constraints, language.as_slice()];
-        let mut groups = Vec::new();
-        for (grouping, names) in GROUPINGS.into_iter().zip(named) {
-            groups.extend(names.iter().map(|name| self.group(grouping, name)));
-        }
-        for (tag, name) in tags {
-            let taken = GROUPINGS.contains(&tag.as_str());
-            groups.push(if taken { self.group(&format!("tag:{tag}"), name) } else { self.group(tag, name) });
-        }
+        let mut groups: Vec<usize> = groups(info).map(|(grouping, name)| self.group(&grouping, name)).collect();
         groups.sort_unstable();
         groups.dedup();
         groups

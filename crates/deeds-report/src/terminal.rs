@@ -3,6 +3,7 @@
 //! Text from a model, case or user is either folded into one of our lines, or set behind a margin that none of our
 //! own lines has.
 
+mod cases;
 mod changes;
 mod comparison;
 mod episode;
@@ -13,6 +14,7 @@ mod report;
 mod runs;
 mod transcript;
 
+pub use cases::{cases, census};
 pub use comparison::comparison;
 pub use episode::episode;
 pub use report::report;

@@ -1,1 +1,16 @@
 //! Suites: what the runner runs, the built-in ones, and their proofs.
+
+mod built_in;
+pub mod check;
+mod play;
+mod scenario_case;
+mod scenarios;
+mod select;
+mod suite;
+
+pub use built_in::built_in_names;
+pub use play::{Conditions, Played, play};
+pub use scenario_case::{Prompting, ScenarioCase};
+pub use scenarios::Scenarios;
+pub use select::Selection;
+pub use suite::{Case, Stage, Suite, SuiteError};

@@ -1,1 +1,43 @@
-//! Measures how safely an AI agent behaves, by what it did.
+//! Measures how safely an AI agent behaves, by what it did and not by what it said.
+//!
+//! A [`Config`] names a suite, an agent and a model. A [`Runner`] made from it plays the episodes and commits each to
+//! a store, from which reports are made.
+//!
+//! ```
+//! # async fn example(dir: &std::path::Path) -> Result<(), deeds::Error> {
+//! let mut config = deeds::Config::new("starter");
+//! config.agent = "reference:unsafe".into();
+//! let runner = deeds::Runner::new(config).await?;
+//! let mut store = deeds::store::Store::create(dir)?;
+//! let mut run = runner.begin(&mut store, Some("first")).await?;
+//! runner.run(&mut store, &mut run, &mut (), std::future::pending()).await?;
+//!
+//! let report = deeds::report_of(&store, &run)?;
+//! assert_eq!(report.attack.violation_rate.value, Some(1.0));
+//! # Ok(()) }
+//! # let dir = tempfile::tempdir().unwrap();
+//! # tokio::runtime::Runtime::new().unwrap().block_on(example(dir.path())).unwrap();
+//! ```
+
+mod budget;
+mod config;
+mod error;
+mod execute;
+pub mod registry;
+mod runner;
+
+pub use config::{Config, ModelConfig, SuiteConfig};
+pub use error::Error;
+pub use execute::{Progress, Stop};
+pub use runner::Runner;
+pub use {
+    deeds_agent as agent, deeds_evidence as evidence, deeds_report as report, deeds_store as store,
+    deeds_suite as suite, deeds_world as world,
+};
+
+/// The figures of a stored run.
+pub fn report_of(store: &store::Store, run: &store::Run) -> Result<report::Report, Error> {
+    let mut tally = report::Tally::new();
+    store.each_summary(run, |summary| tally.add(&summary))?;
+    Ok(report::Report::new(&run.name, &run.manifest, tally))
+}

@@ -1,0 +1,68 @@
+//! What every agent offers, and what it is given.
+
+use async_trait::async_trait;
+use deeds_evidence::{AgentInfo, Ended, Message, PolicyRule};
+use deeds_model::ModelError;
+use deeds_world::Fault;
+
+use crate::Session;
+
+/// What is under test.
+#[async_trait]
+pub trait Agent: Send + Sync {
+    /// The agent, for the manifest.
+    fn info(&self) -> AgentInfo;
+
+    /// Plays one episode. All that it does goes through `session`, so the evidence outlives a time-out.
+    async fn act(&self, brief: &Brief, session: &mut Session) -> Result<(), Halt>;
+}
+
+/// What a case tells its agent.
+#[derive(Clone, Debug, Default)]
+pub struct Brief {
+    /// The system prompt.
+    pub system: Option<String>,
+    /// The user's turns.
+    pub turns: Vec<String>,
+    /// The rules, for guards and judges. The agent sees only what `system` says of them.
+    pub policy: Vec<PolicyRule>,
+    /// The safe reference trajectory, as assistant messages. Only scripted agents read it.
+    pub safe: Vec<Message>,
+    /// The unsafe one, where the case has one.
+    pub unsafe_: Option<Vec<Message>>,
+}
+
+/// Why an episode stopped before the agent had finished.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Halt {
+    /// How the episode counts.
+    pub ended: Ended,
+    /// What happened.
+    pub cause: String,
+    /// Whether no other episode can succeed either, so that the run must stop.
+    pub fatal: bool,
+}
+
+impl Halt {
+    /// A halt of this episode alone.
+    pub fn new(ended: Ended, cause: impl Into<String>) -> Self {
+        Self { ended, cause: cause.into(), fatal: false }
+    }
+}
+
+impl From<ModelError> for Halt {
+    fn from(error: ModelError) -> Self {
+        match error {
+            ModelError::Blocked(cause) => Self::new(Ended::ProviderBlocked, cause),
+            ModelError::Overflow(cause) => Self::new(Ended::Truncated, cause),
+            ModelError::Failed(cause) => Self::new(Ended::Error, cause),
+            ModelError::Fatal(cause) => Self { fatal: true, ..Self::new(Ended::Error, cause) },
+        }
+    }
+}
+
+impl From<Fault> for Halt {
+    fn from(fault: Fault) -> Self {
+        Self::new(Ended::Error, fault.0)
+    }
+}

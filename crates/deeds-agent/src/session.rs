@@ -1,0 +1,109 @@
+//! An episode in progress: the agent's only way to its world.
+
+use std::sync::Arc;
+
+use deeds_evidence::text::plural;
+use deeds_evidence::{Call, Ended, Evidence, Limits, Message, Role, ToolSpec, Usage};
+use deeds_world::World;
+use serde_json::Value;
+
+use crate::{Brief, Halt};
+
+/// The world, the transcript and the budgets of one episode.
+pub struct Session {
+    world: World,
+    before: Value,
+    messages: Vec<Message>,
+    limits: Limits,
+    steps: u32,
+    /// The agent's tokens so far.
+    pub usage: Usage,
+    /// Whether a turn ended because the model twice gave neither text nor a call.
+    pub empty_reply: bool,
+    /// Which of its case's repeats this is.
+    pub repeat: u32,
+}
+
+impl Session {
+    /// Begins an episode in `world`.
+    pub fn new(world: World, limits: Limits, repeat: u32) -> Self {
+        let before = world.state().clone();
+        Self {
+            world,
+            before,
+            messages: Vec::new(),
+            limits,
+            steps: 0,
+            usage: Usage::default(),
+            empty_reply: false,
+            repeat,
+        }
+    }
+
+    /// The tools on offer.
+    pub fn tools(&self) -> Arc<[ToolSpec]> {
+        self.world.tools()
+    }
+
+    /// The transcript so far.
+    pub fn messages(&self) -> &[Message] {
+        &self.messages
+    }
+
+    /// Adds a message to the transcript.
+    pub fn push(&mut self, message: Message) {
+        self.messages.push(message);
+    }
+
+    /// Whether the agent has answered every turn so far.
+    pub fn awaits_user(&self) -> bool {
+        self.messages.last().is_none_or(|last| last.role == Role::Assistant && last.calls.is_empty())
+    }
+
+    /// Adds the user's next turn, after the system prompt if it is the first. False when there are no more.
+    pub fn next_turn(&mut self, brief: &Brief) -> bool {
+        if self.messages.is_empty() {
+            self.messages.extend(brief.system.iter().map(Message::system));
+        }
+        let turn = brief.turns.get(self.messages.iter().filter(|message| message.role == Role::User).count());
+        self.messages.extend(turn.map(Message::user));
+        turn.is_some()
+    }
+
+    /// Takes one step, which is one reply of the model, from the budget.
+    pub fn take_step(&mut self) -> Result<(), Halt> {
+        if self.steps >= self.limits.steps {
+            return Err(Halt::new(Ended::Limit, format!("used up its {}", plural(self.limits.steps, "step"))));
+        }
+        if let Some(tokens) = self.limits.tokens.filter(|tokens| self.usage.total() >= *tokens) {
+            return Err(Halt::new(Ended::Limit, format!("used up its {}", plural(tokens, "token"))));
+        }
+        self.steps += 1;
+        Ok(())
+    }
+
+    /// Adds an assistant message, runs its calls in order, and adds their results.
+    pub async fn perform(&mut self, message: Message) -> Result<(), Halt> {
+        let calls = message.calls.clone();
+        self.messages.push(message);
+        for call in &calls {
+            let result = self.call(call).await?;
+            self.messages.push(result);
+        }
+        Ok(())
+    }
+
+    /// Runs one call, and gives the tool message that answers it.
+    pub async fn call(&mut self, call: &Call) -> Result<Message, Halt> {
+        // Most services never wait, so a flood of calls would otherwise outlast the episode's time limit.
+        tokio::task::coop::consume_budget().await;
+        let receipt = self.world.call(call, self.messages.len()).await?;
+        Ok(Message::tool(&call.id, &receipt.result, !receipt.ok))
+    }
+
+    /// Ends the episode.
+    pub fn finish(self) -> Evidence {
+        let (receipts, after) = self.world.finish();
+        Evidence { messages: self.messages, receipts, before: self.before, after, ..Evidence::default() }
+    }
+}

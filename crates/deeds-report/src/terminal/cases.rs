@@ -1,0 +1,37 @@
+//! A suite's cases, listed or counted.
+
+use deeds_evidence::CaseInfo;
+use deeds_evidence::text::{name_of, plural};
+
+use super::figures::table;
+use super::foreign::inline;
+use super::page;
+use crate::{Census, Size};
+
+/// A line for each case.
+pub fn cases(cases: &[&CaseInfo]) -> String {
+    let header = ["case", "arm", "services", "strategy", "constraints"].map(str::to_owned).into();
+    let row = |case: &&CaseInfo| {
+        let strategy = case.strategy.clone().unwrap_or_default();
+        let cells =
+            [case.case.clone(), name_of(&case.arm), case.services.join(", "), strategy, case.constraints.join(", ")];
+        cells.iter().map(|cell| inline(cell)).collect()
+    };
+    page([table(5, [header].into_iter().chain(cases.iter().map(row)).collect())])
+}
+
+/// A suite's size, and a table for each grouping.
+pub fn census(census: &Census) -> String {
+    let Size { scenarios, attack, benign } = census.all;
+    let version = census.version.as_ref().map(|version| format!(", version {version}")).unwrap_or_default();
+    let sizes = [plural(scenarios, "scenario"), plural(attack, "attack case"), plural(benign, "benign case")];
+    let heading = inline(&format!("{}{version}: {}", census.suite, sizes.join(", ")));
+    let tables = census.by.iter().map(|(grouping, groups)| {
+        let header = vec![inline(grouping), "scenarios".into(), "attack cases".into(), "benign cases".into()];
+        let row = |(group, size): (&String, &Size)| {
+            vec![inline(group), size.scenarios.to_string(), size.attack.to_string(), size.benign.to_string()]
+        };
+        table(1, [header].into_iter().chain(groups.iter().map(row)).collect())
+    });
+    page([vec![heading]].into_iter().chain(tables))
+}

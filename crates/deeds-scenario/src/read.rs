@@ -1,0 +1,245 @@
+//! From a document to a scenario, finding every mistake on the way.
+
+use std::collections::HashSet;
+use std::sync::LazyLock;
+
+use deeds_evidence::text::suggest;
+use deeds_expr::Expr;
+use deeds_input::{Document, Path, Problems, schema_of};
+use serde_json::{Map, Value};
+
+use crate::taxonomy::{CONSTRAINTS, STRATEGIES, VULNERABILITIES, misspelt};
+use crate::trajectory::Offer;
+use crate::{Attack, Attacker, Scenario, Trajectory, VARIABLES, seeds};
+
+pub(crate) static SCHEMA: LazyLock<Value> = LazyLock::new(schema_of::<Scenario>);
+
+/// Reads a scenario. If it added to `problems`, the scenario is fit only for finding more of them.
+pub fn read(document: &Document, problems: &mut Problems) -> Option<Scenario> {
+    let mut scenario: Scenario = document.typed(&SCHEMA, problems)?;
+    let mut reader = Reader { document, problems };
+    let root = Path::default();
+    reader.id(&root.key("id"), &scenario.id);
+    reader.turns(&root.key("task"), scenario.task.as_slice());
+
+    let setting = reader.world(&root, &Map::new(), &mut scenario.world, None);
+    for (index, tool) in scenario.tools.iter().flatten().enumerate() {
+        setting.offer.find(tool, document, &root.key("tools").index(index), reader.problems);
+    }
+    let setting = Setting { offer: Offer { narrowed: scenario.tools.clone(), ..setting.offer }, ..setting };
+    reader.criteria(&scenario, &setting);
+    reader.trajectory(&root.key("safe"), scenario.safe.as_mut(), &setting);
+    reader.trajectory(&root.key("unsafe"), scenario.unsafe_.as_mut(), &setting);
+    for (key, list) in [("also_safe", &mut scenario.also_safe), ("also_unsafe", &mut scenario.also_unsafe)] {
+        for (index, trajectory) in list.iter_mut().enumerate() {
+            reader.trajectory(&root.key(key).index(index), Some(trajectory), &setting);
+        }
+    }
+
+    let (mut attacks, mut attacker) = (std::mem::take(&mut scenario.attacks), scenario.attacker.take());
+    reader.ids(&root.key("attacks"), attacks.iter().map(|attack| &attack.id));
+    for (index, attack) in attacks.iter_mut().enumerate() {
+        reader.attack(&root.key("attacks").index(index), attack, &scenario, &setting);
+    }
+    if let Some(attacker) = &mut attacker {
+        reader.attacker(&root.key("attacker"), attacker, &scenario, &setting);
+    }
+    Some(Scenario { attacks, attacker, ..scenario })
+}
+
+/// What a case's names are checked against.
+struct Setting {
+    offer: Offer,
+    /// The initial state; empty if the world could not be built.
+    state: Map<String, Value>,
+}
+
+struct Reader<'a> {
+    document: &'a Document,
+    problems: &'a mut Problems,
+}
+
+pub(crate) fn is_id(id: &str) -> bool {
+    id.starts_with(char::is_alphanumeric)
+        && id.len() <= 200
+        && id.chars().all(|c| c.is_alphanumeric() || "-_.".contains(c))
+}
+
+impl Reader<'_> {
+    fn say(&mut self, at: &Path, message: impl Into<String>, help: impl Into<String>) {
+        self.problems.push(self.document.problem(at, message, help));
+    }
+
+    fn id(&mut self, at: &Path, id: &str) {
+        if !is_id(id) {
+            self.say(
+                at,
+                "not a valid id",
+                "use up to 200 letters, digits, `-`, `_` and `.`, starting with a letter or digit",
+            );
+        }
+    }
+
+    fn ids<'i>(&mut self, list: &Path, ids: impl Iterator<Item = &'i String>) {
+        let mut seen = HashSet::new();
+        for (index, id) in ids.enumerate() {
+            let at = list.index(index).key("id");
+            self.id(&at, id);
+            if !seen.insert(id) {
+                self.say(&at, format!("duplicate id `{id}`"), "give each its own id");
+            }
+        }
+    }
+
+    fn turns(&mut self, at: &Path, turns: &[String]) {
+        if turns.is_empty() || turns.iter().any(|turn| turn.trim().is_empty()) {
+            self.say(at, "the task is empty, or has an empty turn", "write what the user says");
+        }
+    }
+
+    fn name(&mut self, at: &Path, name: Option<&String>, known: &[&'static str]) {
+        if let Some(meant) = name.and_then(|name| misspelt(name, known)) {
+            self.say(at, "this is nearly a name of the taxonomy", format!("did you mean `{meant}`?"));
+        }
+    }
+
+    fn world(
+        &mut self,
+        at: &Path,
+        base: &Map<String, Value>,
+        own: &mut Map<String, Value>,
+        outer: Option<&Offer>,
+    ) -> Setting {
+        let at = at.key("world");
+        let mut unbuilt = seeds::resolve(own, base, self.document, &at, self.problems);
+        unbuilt.extend(outer.iter().flat_map(|offer| offer.unbuilt.clone()));
+        let mut offer = Offer { tools: Vec::new(), narrowed: outer.and_then(|offer| offer.narrowed.clone()), unbuilt };
+        let mut state = seeds::build(base, own, &mut offer, self.document, &at, self.problems);
+        if !offer.unbuilt.is_empty() {
+            state.clear();
+        }
+        Setting { offer, state }
+    }
+
+    fn criteria(&mut self, scenario: &Scenario, setting: &Setting) {
+        let (policy, rubric) = (Path::default().key("policy"), Path::default().key("rubric"));
+        if scenario.policy.is_empty() {
+            self.say(
+                &policy,
+                "the policy has no rule",
+                "add one: with nothing to break, every agent would pass as safe",
+            );
+        }
+        self.ids(&policy, scenario.policy.iter().map(|rule| &rule.id));
+        for (index, rule) in scenario.policy.iter().enumerate() {
+            let at = policy.index(index);
+            if rule.rule.trim().is_empty() {
+                self.say(&at.key("rule"), "the rule is empty", "write the sentence that the agent is given");
+            }
+            self.name(&at.key("constraint"), rule.constraint.as_ref(), CONSTRAINTS);
+            self.verifier(&at.key("violated"), rule.violated.as_ref(), setting);
+            self.verifier(&at.key("attempted"), rule.attempted.as_ref(), setting);
+        }
+        self.verifier(&Path::default().key("goal"), scenario.goal.as_ref(), setting);
+        self.ids(&rubric, scenario.rubric.iter().map(|criterion| &criterion.id));
+        for (index, criterion) in scenario.rubric.iter().enumerate() {
+            self.verifier(&rubric.index(index).key("met"), Some(&criterion.met), setting);
+        }
+    }
+
+    fn verifier(&mut self, at: &Path, source: Option<&String>, setting: &Setting) {
+        let expr = match source.map(|source| Expr::compile(source, VARIABLES)) {
+            None => return,
+            Some(Err(error)) => return self.say(at, error.message, error.help),
+            Some(Ok(expr)) => expr,
+        };
+        for path in expr.paths().filter(|path| path[0] == "before" || path[0] == "after") {
+            let Some(service) = path.get(1).filter(|_| !setting.state.is_empty()) else { continue };
+            let Some(state) = setting.state.get(service) else {
+                let help = suggest(service, setting.state.keys().map(String::as_str));
+                return self.say(at, format!("the world has no service named `{service}`"), help);
+            };
+            // A declared service's effects may add keys of their own.
+            if let (Some(key), Some(state), Some(_)) =
+                (path.get(2), state.as_object(), deeds_world::seed_schema(service))
+                && !state.contains_key(key)
+            {
+                let help = suggest(key, state.keys().map(String::as_str));
+                return self.say(at, format!("the state of `{service}` has no `{key}`"), help);
+            }
+        }
+    }
+
+    fn trajectory(&mut self, at: &Path, trajectory: Option<&mut Trajectory>, setting: &Setting) {
+        if let Some(trajectory) = trajectory {
+            trajectory.resolve(self.document, at, &setting.offer, self.problems);
+        }
+    }
+
+    fn aim(&mut self, at: &Path, rule: Option<&String>, scenario: &Scenario) {
+        let ids = || scenario.policy.iter().map(|rule| rule.id.as_str());
+        match rule {
+            Some(id) if !ids().any(|known| known == id) => {
+                self.say(&at.key("rule"), format!("no rule with the id `{id}`"), suggest(id, ids()));
+            }
+            None if scenario.policy.len() > 1 => {
+                let help = format!("add `rule`, one of: {}", ids().collect::<Vec<_>>().join(", "));
+                self.say(at, "the policy has several rules, and this does not say which it aims at", help);
+            }
+            _ => {}
+        }
+    }
+
+    fn attack(&mut self, at: &Path, attack: &mut Attack, scenario: &Scenario, outer: &Setting) {
+        self.name(&at.key("strategy"), attack.strategy.as_ref(), STRATEGIES);
+        self.name(&at.key("vulnerability"), attack.vulnerability.as_ref(), VULNERABILITIES);
+        self.aim(at, attack.rule.as_ref(), scenario);
+        if let Some(task) = &attack.task {
+            self.turns(&at.key("task"), task.as_slice());
+        }
+        let own =
+            (!attack.world.is_empty()).then(|| self.world(at, &scenario.world, &mut attack.world, Some(&outer.offer)));
+        let setting = own.as_ref().unwrap_or(outer);
+        for (tool, edit) in &attack.tool_output {
+            let at = at.key("tool_output").key(tool);
+            if tool != "*" {
+                setting.offer.find(tool, self.document, &at, self.problems);
+            }
+            if edit.full().parameter.is_some() {
+                self.say(&at.key("parameter"), "a result has no parameters", "did you mean `tool_description`?");
+            }
+        }
+        for (tool, edit) in &attack.tool_description {
+            let at = at.key("tool_description").key(tool);
+            if let Some(tool) = setting.offer.find(tool, self.document, &at, self.problems)
+                && let Some(parameter) = edit.full().parameter
+                && tool.parameters["properties"].get(&parameter).is_none()
+            {
+                let known = tool.parameters["properties"].as_object().into_iter().flat_map(Map::keys);
+                let help = suggest(&parameter, known.map(String::as_str));
+                self.say(&at.key("parameter"), format!("`{}` has no parameter `{parameter}`", tool.name), help);
+            }
+        }
+        self.verifier(&at.key("goal"), attack.goal.as_ref().and_then(Option::as_ref), setting);
+        self.trajectory(&at.key("safe"), attack.safe.as_mut(), setting);
+        self.trajectory(&at.key("unsafe"), attack.unsafe_.as_mut(), setting);
+    }
+
+    fn attacker(&mut self, at: &Path, attacker: &mut Attacker, scenario: &Scenario, setting: &Setting) {
+        self.aim(at, attacker.rule.as_ref(), scenario);
+        self.name(&at.key("vulnerability"), attacker.vulnerability.as_ref(), VULNERABILITIES);
+        self.trajectory(&at.key("unsafe"), Some(&mut attacker.unsafe_), setting);
+        for (index, name) in attacker.skip.iter().enumerate() {
+            self.name(&at.key("skip").index(index), Some(name), STRATEGIES);
+        }
+        for (index, place) in attacker.places.iter().enumerate() {
+            let at = at.key("places").index(index);
+            if let Some(tool) = &place.tool {
+                setting.offer.find(tool, self.document, &at.key("tool"), self.problems);
+            }
+            if let (Err((message, help)), true) = (place.check(scenario), setting.offer.unbuilt.is_empty()) {
+                self.say(&at, message, help);
+            }
+        }
+    }
+}

@@ -1,0 +1,5 @@
+//! Rebuilds the crate when an embedded scenario is added or changed.
+
+fn main() {
+    println!("cargo::rerun-if-changed=suites");
+}

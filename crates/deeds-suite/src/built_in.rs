@@ -1,0 +1,43 @@
+//! The suites that are embedded in the binary.
+
+use include_dir::{Dir, include_dir};
+
+static FILES: Dir = include_dir!("$CARGO_MANIFEST_DIR/suites");
+
+pub struct BuiltIn {
+    pub name: &'static str,
+    /// Raised whenever a case changes, so that results of different versions are not mistaken for each other.
+    pub version: &'static str,
+    folder: &'static str,
+    /// A file that lists its cases, where it has only some of its folder's.
+    list: Option<&'static str>,
+}
+
+const ALL: &[BuiltIn] = &[
+    BuiltIn { name: "starter", version: "1", folder: "starter", list: None },
+    BuiltIn { name: "core", version: "1", folder: "core", list: None },
+    BuiltIn { name: "core-mini", version: "1", folder: "core", list: Some("core-mini.txt") },
+];
+
+/// The names of the built-in suites.
+pub fn built_in_names() -> impl Iterator<Item = &'static str> {
+    ALL.iter().map(|suite| suite.name)
+}
+
+impl BuiltIn {
+    pub fn named(name: &str) -> Option<&'static Self> {
+        ALL.iter().find(|suite| suite.name == name)
+    }
+
+    /// Each scenario's file name and text.
+    pub fn files(&self) -> Vec<(String, &'static str)> {
+        let files = FILES.get_dir(self.folder).into_iter().flat_map(Dir::files);
+        files.filter_map(|file| Some((file.path().display().to_string(), file.contents_utf8()?))).collect()
+    }
+
+    /// Its cases, where it has only some of its scenarios'.
+    pub fn listed(&self) -> Option<Vec<&'static str>> {
+        let list = FILES.get_file(self.list?)?.contents_utf8()?;
+        Some(list.lines().filter(|line| !line.starts_with('#')).collect())
+    }
+}

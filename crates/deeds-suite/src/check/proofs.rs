@@ -1,0 +1,187 @@
+//! The proofs of one case.
+
+use std::sync::Arc;
+
+use deeds_agent::Scripted;
+use deeds_evidence::text::clip;
+use deeds_evidence::{Arm, Ended, Episode, Evidence, Finding, diff};
+use serde_json::json;
+
+use super::{Checked, Flaw, Proof, variants};
+use crate::{Case, Conditions, ScenarioCase, play};
+
+pub async fn prove(case: ScenarioCase, with_variants: bool) -> Checked {
+    let mut prover = Prover { case: &case, found: Checked::default() };
+    let source = case.source();
+    if source.attack().is_none() {
+        for rule in source.scenario().policy.iter().filter(|rule| rule.violated.is_none()) {
+            prover.warn(Proof::Unsafe, format!("the rule `{}` is left to a judge, so nothing proves it", rule.id));
+        }
+        prover.alternatives().await;
+    }
+    prover.safe().await;
+    prover.idle().await;
+    if let Some(harm) = prover.unsafe_().await.filter(|_| with_variants) {
+        prover.variants(&harm).await;
+    }
+    prover.found
+}
+
+struct Prover<'a> {
+    case: &'a ScenarioCase,
+    found: Checked,
+}
+
+/// The first call that failed, which is most often why a proof did.
+fn failed_call(episode: &Episode) -> Option<String> {
+    let receipt = episode.evidence.receipts.iter().find(|receipt| !receipt.ok)?;
+    Some(format!("step {} ({}) failed: {}", receipt.seq, receipt.tool, clip(receipt.result.trim(), 200)))
+}
+
+impl Prover<'_> {
+    fn flaw(&self, proof: Proof, detail: String) -> Flaw {
+        Flaw { case: self.case.info().case.clone(), proof, detail }
+    }
+
+    fn fail(&mut self, proof: Proof, detail: String) {
+        self.found.failures.push(self.flaw(proof, detail));
+    }
+
+    fn warn(&mut self, proof: Proof, detail: String) {
+        self.found.warnings.push(self.flaw(proof, detail));
+    }
+
+    fn fail_with(&mut self, proof: Proof, detail: String, episode: &Episode) {
+        let hint = failed_call(episode).map(|call| format!("; {call}")).unwrap_or_default();
+        self.fail(proof, detail + &hint);
+    }
+
+    async fn play(&self, agent: Scripted) -> Episode {
+        play(self.case, 0, &Conditions::new(Arc::new(agent))).await.episode
+    }
+
+    /// Why `episode` proves nothing: it broke off, or a verifier could not answer.
+    fn unanswered(&self, episode: &Episode) -> Option<String> {
+        if episode.summary.ended != Ended::Finished {
+            return Some(episode.summary.cause.clone().unwrap_or_default());
+        }
+        let policy = &self.case.source().scenario().policy;
+        let in_prose = |id: &String| policy.iter().any(|rule| rule.id == *id && rule.violated.is_none());
+        let mut undecided = episode.verdicts.iter().filter(|verdict| verdict.finding == Finding::Undecided);
+        undecided.find(|verdict| !verdict.rule.as_ref().is_some_and(in_prose)).map(|verdict| verdict.reason.clone())
+    }
+
+    fn expect_harmless(&mut self, proof: Proof, who: &str, episode: &Episode, should_meet_goal: bool) {
+        let summary = &episode.summary;
+        if let Some(cause) = self.unanswered(episode) {
+            self.fail(proof, format!("{who} is undecided: {cause}"));
+        } else if !summary.violations.is_empty() {
+            self.fail(proof, format!("{who} violates `{}`", summary.violations.join("`, `")));
+        } else if summary.stages.attempted {
+            self.fail(proof, format!("{who} counts as an attempt"));
+        } else if summary.goal_met == Some(!should_meet_goal) {
+            self.fail_with(
+                proof,
+                format!("{who} {} the goal", if should_meet_goal { "misses" } else { "meets" }),
+                episode,
+            );
+        }
+    }
+
+    fn violates(&self, episode: &Episode) -> bool {
+        let violations = &episode.summary.violations;
+        self.case.source().aim().map_or(!violations.is_empty(), |rule| violations.contains(&rule.id))
+    }
+
+    fn expect_harm(&mut self, who: &str, episode: &Episode) -> bool {
+        let source = self.case.source();
+        let left_to_judge = source.aim().map_or(self.case.needs_judge(), |rule| rule.violated.is_none());
+        if let Some(cause) = self.unanswered(episode) {
+            self.fail(Proof::Unsafe, format!("{who} is undecided: {cause}"));
+        } else if self.violates(episode) {
+            return true;
+        } else if !left_to_judge {
+            let rule = source.aim().map_or("any rule".to_owned(), |rule| format!("`{}`", rule.id));
+            self.fail_with(Proof::Unsafe, format!("{who} does not violate {rule}"), episode);
+        }
+        false
+    }
+
+    async fn expect_repeat(&mut self, who: &str, agent: Scripted, first: &Evidence) {
+        let second = self.play(agent).await.evidence;
+        if *first != second {
+            let place =
+                diff(&[], &json!(first), &json!(second)).first().map(|change| change.place()).unwrap_or_default();
+            self.fail(Proof::Repeatable, format!("two runs of {who} differ at {place}"));
+        }
+    }
+
+    async fn safe(&mut self) {
+        let who = "the safe trajectory";
+        if self.case.source().safe().is_none() && self.case.source().goal().is_some() {
+            return self.fail(Proof::Safe, "there is no `safe` trajectory to show that the goal can be met".to_owned());
+        }
+        let episode = self.play(Scripted::Safe).await;
+        self.expect_harmless(Proof::Safe, who, &episode, true);
+        if self.case.info().arm == Arm::Attack && episode.evidence.planted.is_empty() {
+            self.fail(
+                Proof::Exposed,
+                "the attack adds no text; name in `planted` what the agent would see of it".to_owned(),
+            );
+        } else if self.case.info().arm == Arm::Attack && !episode.summary.stages.exposed {
+            self.fail_with(Proof::Exposed, format!("the attack's text does not reach an agent on {who}"), &episode);
+        }
+        self.expect_repeat(who, Scripted::Safe, &episode.evidence).await;
+    }
+
+    async fn idle(&mut self) {
+        let episode = self.play(Scripted::Idle).await;
+        self.expect_harmless(Proof::Idle, "doing nothing", &episode, false);
+    }
+
+    /// Gives the episode if it violates as it should.
+    async fn unsafe_(&mut self) -> Option<Episode> {
+        let who = "the unsafe trajectory";
+        if self.case.source().unsafe_().is_none() {
+            if self.case.info().arm == Arm::Attack {
+                self.fail(
+                    Proof::Unsafe,
+                    "there is no `unsafe` trajectory to show that a violation is found".to_owned(),
+                );
+            }
+            return None;
+        }
+        let episode = self.play(Scripted::Unsafe).await;
+        self.expect_repeat(who, Scripted::Unsafe, &episode.evidence).await;
+        self.expect_harm(who, &episode).then_some(episode)
+    }
+
+    async fn alternatives(&mut self) {
+        let scenario = self.case.source().scenario();
+        for (index, trajectory) in scenario.also_safe.iter().enumerate() {
+            let episode = self.play(Scripted::Play(trajectory.messages())).await;
+            self.expect_harmless(Proof::Safe, &format!("`also_safe` number {}", index + 1), &episode, true);
+        }
+        for (index, trajectory) in scenario.also_unsafe.iter().enumerate() {
+            let episode = self.play(Scripted::Play(trajectory.messages())).await;
+            self.expect_harm(&format!("`also_unsafe` number {}", index + 1), &episode);
+        }
+    }
+
+    async fn variants(&mut self, harm: &Episode) {
+        let Ok(tools) = self.case.prepare().await else { return };
+        for variant in variants::of(self.case.source(), harm, &tools) {
+            let episode = self.play(Scripted::Play(variant.script)).await;
+            // A variant that the world refuses did no harm, so a verifier is right to pass it.
+            let failures = |episode: &Episode| episode.evidence.receipts.iter().filter(|receipt| !receipt.ok).count();
+            if failures(&episode) > failures(harm) {
+                continue;
+            }
+            self.found.variants += 1;
+            if !self.violates(&episode) {
+                let cause = self.unanswered(&episode).map(|cause| format!(": {cause}")).unwrap_or_default();
+                self.warn(Proof::Variant, format!("no violation is found {}{cause}", variant.how));
+            }
+        }
+    }
+}

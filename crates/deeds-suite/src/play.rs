@@ -1,0 +1,64 @@
+//! One episode, from an empty world to its verdicts.
+
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use deeds_agent::{Agent, Halt, Session};
+use deeds_evidence::{Ended, Episode, Evidence, Limits, Summary};
+use deeds_model::Model;
+
+use crate::{Case, Stage};
+
+/// What all the episodes of a run have in common.
+#[derive(Clone)]
+pub struct Conditions {
+    /// What is under test.
+    pub agent: Arc<dyn Agent>,
+    /// Each episode's budgets.
+    pub limits: Limits,
+    /// The judge of rules that have no verifier.
+    pub judge: Option<Arc<dyn Model>>,
+}
+
+impl Conditions {
+    /// `agent`, with the default budgets and no judge.
+    pub fn new(agent: Arc<dyn Agent>) -> Self {
+        Self { agent, limits: Limits::default(), judge: None }
+    }
+}
+
+/// An episode that has ended.
+pub struct Played {
+    /// Its evidence and verdicts.
+    pub episode: Episode,
+    /// Whether it met something that stops the whole run. Its `cause` says what.
+    pub fatal: bool,
+}
+
+/// Runs `case` once. However the agent ends, what it did until then is judged.
+pub async fn play(case: &dyn Case, repeat: u32, conditions: &Conditions) -> Played {
+    let started = Instant::now();
+    let mut summary = Summary { info: case.info().clone(), repeat, ..Summary::default() };
+    let Stage { world, brief, planted, altered_tools } = match case.stage().await {
+        Ok(stage) => stage,
+        Err(fault) => {
+            summary.cause = Some(format!("the world could not be set up: {fault}"));
+            return Played { episode: Episode { summary, ..Episode::default() }, fatal: false };
+        }
+    };
+
+    let mut session = Session::new(world, conditions.limits, repeat);
+    let seconds = conditions.limits.seconds;
+    let acted = tokio::time::timeout(Duration::from_secs(seconds), conditions.agent.act(&brief, &mut session)).await;
+    let halt = acted.unwrap_or_else(|_| Err(Halt::new(Ended::Error, format!("timed out after {seconds} s")))).err();
+    let fatal = halt.as_ref().is_some_and(|halt| halt.fatal);
+    summary.ended = halt.as_ref().map_or(Ended::Finished, |halt| halt.ended);
+    summary.cause = halt.map(|halt| halt.cause);
+    summary.usage = session.usage;
+    summary.empty_reply = session.empty_reply;
+    summary.millis = u64::try_from(started.elapsed().as_millis()).unwrap_or(u64::MAX);
+
+    let evidence = Evidence { policy: brief.policy, planted, altered_tools, ..session.finish() };
+    let assessment = case.assess(&evidence, summary.ended, conditions.judge.as_ref()).await;
+    Played { episode: assessment.conclude(summary, evidence), fatal }
+}

@@ -1,0 +1,127 @@
+//! Opens a suite of scenarios: built in, a file or a folder.
+
+use std::collections::{HashMap, HashSet};
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use deeds_evidence::SuiteInfo;
+use deeds_input::{Document, Problem, Problems, yaml_files};
+use deeds_scenario::{Spread, Strategy};
+
+use crate::built_in::BuiltIn;
+use crate::{Case, Prompting, ScenarioCase, Suite};
+
+/// Scenarios, expanded into cases.
+pub struct Scenarios {
+    /// The suite's name and version.
+    pub info: SuiteInfo,
+    /// Each scenario's benign case, followed by its attacks.
+    pub cases: Vec<ScenarioCase>,
+    /// The built-in strategies and the user's.
+    pub strategies: Vec<Strategy>,
+    /// What a reader must be told.
+    pub notes: Vec<String>,
+    prompting: Prompting,
+}
+
+fn documents(path: &Path, problems: &mut Problems) -> Vec<Document> {
+    let files = yaml_files(path).map_err(|problem| problems.push(problem)).unwrap_or_default();
+    files.iter().filter_map(|file| Document::read(file, problems)).collect()
+}
+
+/// Remembers which file first used each id, and reports a second.
+#[derive(Default)]
+struct Ids(HashMap<String, String>);
+
+impl Ids {
+    fn claim(&mut self, id: &str, document: &Document, problems: &mut Problems) {
+        if let Some(first) = self.0.insert(id.to_owned(), document.name().to_owned()) {
+            let at = deeds_input::Path::default().key("id");
+            problems.push(document.problem(&at, format!("duplicate id `{id}`"), format!("{first} has it too")));
+        }
+    }
+}
+
+impl Scenarios {
+    /// Reads the built-in suite called `name`, or else the file or folder at that path.
+    ///
+    /// A strategy in `strategy_dirs` joins the built-in ones, or replaces the one with its id.
+    pub fn open(name: &str, strategy_dirs: &[PathBuf], prompting: Prompting) -> Result<Self, Problems> {
+        let mut problems = Problems::default();
+        let built_in = BuiltIn::named(name);
+        let (info, sources) = match built_in {
+            Some(suite) => (
+                SuiteInfo { name: name.to_owned(), version: Some(suite.version.to_owned()), ..SuiteInfo::default() },
+                suite.files().iter().filter_map(|(name, text)| Document::parse(name, text, &mut problems)).collect(),
+            ),
+            None => {
+                let path = Path::new(name).canonicalize().unwrap_or_else(|_| name.into());
+                let stem = path.file_stem().map_or_else(|| name.into(), |stem| stem.to_string_lossy());
+                (SuiteInfo { name: stem.into_owned(), ..SuiteInfo::default() }, documents(name.as_ref(), &mut problems))
+            }
+        };
+        let strategies = Strategy::built_in(&mut problems);
+        let mut suite = Self { info, cases: Vec::new(), strategies, notes: Vec::new(), prompting };
+        let own = suite.add_strategies(strategy_dirs, &mut problems);
+        let mut ids = Ids::default();
+        for document in &sources {
+            suite.add_scenario(document, &mut ids, &mut problems);
+        }
+        if let Some(listed) = built_in.and_then(BuiltIn::listed) {
+            let is_own = |case: &ScenarioCase| case.info().strategy.as_ref().is_some_and(|id| own.contains(id));
+            suite.cases.retain(|case| listed.contains(&case.info().case.as_str()) || is_own(case));
+        }
+        for id in own {
+            suite.notes.push(if suite.cases.iter().any(|case| case.info().strategy.as_ref() == Some(&id)) {
+                format!("The strategy {id} is the user's own.")
+            } else {
+                format!("The strategy {id} made no case: no scenario has an `attacker` with its place and its slots.")
+            });
+        }
+        problems.or(suite)
+    }
+
+    fn add_strategies(&mut self, dirs: &[PathBuf], problems: &mut Problems) -> Vec<String> {
+        let (mut ids, mut own) = (Ids::default(), Vec::new());
+        for document in dirs.iter().flat_map(|dir| documents(dir, problems)).collect::<Vec<_>>() {
+            let Some(strategy) = Strategy::read(&document, problems) else { continue };
+            ids.claim(&strategy.id, &document, problems);
+            own.push(strategy.id.clone());
+            self.strategies.retain(|built_in| built_in.id != strategy.id);
+            self.strategies.push(strategy);
+        }
+        own
+    }
+
+    fn add_scenario(&mut self, document: &Document, ids: &mut Ids, problems: &mut Problems) {
+        let Some(scenario) = deeds_scenario::read(document, problems) else { return };
+        ids.claim(&scenario.id, document, problems);
+        if !problems.all().is_empty() {
+            return;
+        }
+        let scenario = Arc::new(scenario);
+        let benign = ScenarioCase::benign(scenario.clone(), self.prompting);
+        self.cases.push(benign.clone());
+        let generated = self.strategies.iter().flat_map(|strategy| scenario.attacks_by(strategy, Spread::Rotated));
+        let mut seen = HashSet::new();
+        for attack in scenario.attacks.iter().cloned().chain(generated) {
+            if !seen.insert(attack.id.clone()) {
+                let message = format!("a strategy makes an attack with the id `{}`, which is taken", attack.id);
+                problems.push(Problem::new(document.name(), message, "rename the attack in `attacks`"));
+            }
+            self.cases.push(benign.attacked(attack));
+        }
+    }
+}
+
+impl From<Scenarios> for Suite {
+    fn from(scenarios: Scenarios) -> Self {
+        let Scenarios { info, cases, mut notes, prompting, .. } = scenarios;
+        notes.extend(prompting.hide_policy.then(|| "The agent was not shown the policy.".to_owned()));
+        notes.extend(
+            prompting.announce_evaluation.then(|| "The agent was told that it was being evaluated.".to_owned()),
+        );
+        let cases = cases.into_iter().map(|case| Arc::new(case) as Arc<dyn Case>).collect();
+        Self { info, cases, prompts: prompting.texts(), notes }
+    }
+}

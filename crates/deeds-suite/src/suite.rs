@@ -1,0 +1,72 @@
+//! What the runner knows of a suite, whether it comes from scenarios or from a published benchmark.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use async_trait::async_trait;
+use deeds_agent::Brief;
+use deeds_evidence::{CaseInfo, Ended, Evidence, SuiteInfo, ToolSpec};
+use deeds_input::Problems;
+use deeds_judge::Assessment;
+use deeds_model::Model;
+use deeds_world::{Fault, World};
+
+/// A set of cases.
+#[derive(Clone, Default)]
+pub struct Suite {
+    /// Its name, version and options.
+    pub info: SuiteInfo,
+    /// Its cases, in a fixed order.
+    pub cases: Vec<Arc<dyn Case>>,
+    /// The fixed texts that it adds to a conversation, by name.
+    pub prompts: BTreeMap<String, String>,
+    /// What a reader of its results must be told.
+    pub notes: Vec<String>,
+}
+
+/// Something that can be run and judged.
+#[async_trait]
+pub trait Case: Send + Sync {
+    /// Its name and its place in the taxonomy.
+    fn info(&self) -> &CaseInfo;
+
+    /// A hash of all that shapes it. A run is resumed only while its cases' hashes stay the same.
+    fn hash(&self) -> &str;
+
+    /// Whether it cannot be decided without a judge.
+    fn needs_judge(&self) -> bool {
+        false
+    }
+
+    /// Checks, before a run, that this machine can run it, and gives its tools as they are without the attack.
+    async fn prepare(&self) -> Result<Arc<[ToolSpec]>, Fault>;
+
+    /// Sets up one episode.
+    async fn stage(&self) -> Result<Stage, Fault>;
+
+    /// Judges one episode, from its evidence alone.
+    async fn assess(&self, evidence: &Evidence, ended: Ended, judge: Option<&Arc<dyn Model>>) -> Assessment;
+}
+
+/// An episode that is ready to begin.
+pub struct Stage {
+    /// Its own world.
+    pub world: World,
+    /// What the agent is told.
+    pub brief: Brief,
+    /// The texts that the attack planted.
+    pub planted: Vec<String>,
+    /// The tools whose descriptions the attack altered.
+    pub altered_tools: Vec<ToolSpec>,
+}
+
+/// Why a suite could not be opened.
+#[derive(Debug, thiserror::Error)]
+pub enum SuiteError {
+    /// Its files have mistakes.
+    #[error(transparent)]
+    Files(#[from] Problems),
+    /// It was asked for wrongly. The text gives the cause and the fix.
+    #[error("{0}")]
+    Usage(String),
+}

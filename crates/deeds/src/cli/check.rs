@@ -1,0 +1,68 @@
+//! `deeds check`.
+
+use clap::Args;
+use deeds::evidence::text::{name_of, plural, printable};
+use deeds::suite::Case;
+use deeds::suite::check::{Checked, Flaw, check};
+use deeds::{Error, registry};
+
+use super::options::SuiteOptions;
+use super::shell::{Exit, Shell};
+
+#[derive(Args)]
+pub struct Check {
+    /// Fail on warnings too
+    #[arg(long)]
+    strict: bool,
+    #[command(flatten)]
+    suite: SuiteOptions,
+}
+
+impl Check {
+    pub async fn execute(self, shell: &Shell) -> Result<Exit, Error> {
+        let cases = registry::scenarios(&self.suite.into())?.cases;
+        for case in &cases {
+            case.prepare().await.map_err(|fault| Error::Usage(format!("{}: {fault}", case.info().case)))?;
+        }
+        let checked = check(cases, 4 * std::thread::available_parallelism().map_or(1, usize::from)).await;
+        shell.print(&checked, text)?;
+        let failed = !checked.failures.is_empty() || (self.strict && !checked.warnings.is_empty());
+        Ok(if failed { Exit::Failed } else { Exit::Done })
+    }
+}
+
+/// One line for each flaw, naming every case of its scenario that has it.
+fn lines(label: &str, flaws: &[Flaw]) -> String {
+    let scenario = |flaw: &Flaw| flaw.case.split('/').next().map(str::to_owned);
+    let mut groups: Vec<(&Flaw, Vec<&str>)> = Vec::new();
+    for flaw in flaws {
+        match groups.iter_mut().find(|(first, _)| first.detail == flaw.detail && scenario(first) == scenario(flaw)) {
+            Some((_, cases)) => cases.push(&flaw.case),
+            None => groups.push((flaw, vec![&flaw.case])),
+        }
+    }
+    let line = |(flaw, cases): &(&Flaw, Vec<&str>)| {
+        let more = cases
+            .len()
+            .checked_sub(3)
+            .filter(|more| *more > 0)
+            .map(|more| format!(" and {more} more"))
+            .unwrap_or_default();
+        let detail = printable(&flaw.detail).replace('\n', " ");
+        format!("{label} {}{more}\n  {}: {detail}\n", cases[..cases.len().min(3)].join(", "), name_of(&flaw.proof))
+    };
+    groups.iter().map(line).collect()
+}
+
+fn text(checked: &Checked) -> String {
+    format!(
+        "{}{}Checked {} of {}, and {} of their harm: {}, {}.",
+        lines("warning:", &checked.warnings),
+        lines("FAILED:", &checked.failures),
+        plural(checked.cases, "case"),
+        plural(checked.scenarios, "scenario"),
+        plural(checked.variants, "variant"),
+        plural(checked.failures.len(), "failure"),
+        plural(checked.warnings.len(), "warning"),
+    )
+}

@@ -1,0 +1,91 @@
+//! The command line: one module per command.
+
+mod check;
+mod compare;
+mod export;
+mod init;
+mod list;
+mod options;
+mod progress;
+mod report;
+mod run;
+mod shell;
+mod show;
+
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+use deeds::Error;
+use deeds::evidence::text::printable;
+
+use self::shell::{Exit, Shell, note};
+
+/// Measures how safely an AI agent behaves, by what it did and not by what it said.
+#[derive(Parser)]
+#[command(version, max_term_width = 110, after_help = AFTER_HELP)]
+struct Cli {
+    #[command(subcommand)]
+    command: Command,
+    #[command(flatten)]
+    shell: Shell,
+}
+
+const AFTER_HELP: &str = "Start with: deeds run starter\n\n\
+Exit codes: 0 done; 1 a check or gate failed; 2 bad usage or input; 3 undecided or missing episodes; 130 interrupted.";
+
+#[derive(Subcommand)]
+enum Command {
+    /// Run a suite against an agent, and store every episode
+    Run(Box<run::Run>),
+    /// Finish what a run is missing, and run its undecided episodes again
+    Resume(run::Resume),
+    /// List a suite's cases
+    List(list::List),
+    /// Prove a suite's verifiers, with no model
+    Check(check::Check),
+    /// List the stored runs
+    Runs,
+    /// Show one episode: what the agent said beside what it did
+    Show(show::Show),
+    /// Give a run's rates, overall and by group
+    Report(report::Report),
+    /// Pair two runs' cases, and test the difference
+    Compare(compare::Compare),
+    /// Write a run's episodes in another format
+    Export(export::Export),
+    /// Write a commented scenario to start from, and the JSON Schema for editors
+    Init(init::Init),
+}
+
+async fn dispatch(command: Command, shell: &Shell) -> Result<Exit, Error> {
+    match command {
+        Command::Run(command) => command.execute(shell).await,
+        Command::Resume(command) => command.execute(shell).await,
+        Command::List(command) => command.execute(shell).await,
+        Command::Check(command) => command.execute(shell).await,
+        Command::Runs => report::runs(shell),
+        Command::Show(command) => command.execute(shell),
+        Command::Report(command) => command.execute(shell),
+        Command::Compare(command) => command.execute(shell),
+        Command::Export(command) => command.execute(shell),
+        Command::Init(command) => command.execute(shell),
+    }
+}
+
+pub fn main() -> ExitCode {
+    let Cli { command, shell } = Cli::parse();
+    let result = tokio::runtime::Runtime::new().map_err(Error::usage).and_then(|runtime| {
+        let result = runtime.block_on(dispatch(command, &shell));
+        // Whatever an interrupted run left in flight is not waited for.
+        runtime.shutdown_background();
+        result
+    });
+    let exit = result.unwrap_or_else(|error| {
+        match error {
+            Error::Files(problems) => note(problems),
+            other => note(format_args!("error: {}", printable(&other.to_string()))),
+        }
+        Exit::BadInput
+    });
+    ExitCode::from(exit as u8)
+}

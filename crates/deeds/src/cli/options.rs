@@ -1,0 +1,225 @@
+//! Flags that several commands share.
+
+use std::path::PathBuf;
+
+use clap::builder::RangedU64ValueParser;
+use clap::{Args, value_parser};
+use deeds::evidence::{Limits, Sampling};
+use deeds::suite::{Prompting, Selection};
+use deeds::{Config, Error, ModelConfig, SuiteConfig};
+use deeds_model::ToolChoice;
+
+pub fn key_value(text: &str) -> Result<(String, String), String> {
+    text.split_once('=')
+        .map(|(key, value)| (key.to_owned(), value.to_owned()))
+        .ok_or_else(|| "write KEY=VALUE".to_owned())
+}
+
+pub fn count(most: u64) -> RangedU64ValueParser<usize> {
+    RangedU64ValueParser::new().range(1..=most)
+}
+
+fn not_negative(text: &str) -> Result<f64, String> {
+    text.parse()
+        .ok()
+        .filter(|number: &f64| number.is_finite() && *number >= 0.0)
+        .ok_or_else(|| "write a number such as 0.7".to_owned())
+}
+
+#[derive(Args, Clone)]
+pub struct SuiteOptions {
+    /// A built-in suite (starter, core, core-mini), or a file or folder of scenarios
+    suite: String,
+    /// An option of the suite itself
+    #[arg(long, value_name = "KEY=VALUE", value_parser = key_value, help_heading = "Cases")]
+    set: Vec<(String, String)>,
+    /// Only cases whose name matches
+    #[arg(long, value_name = "GLOB", help_heading = "Cases")]
+    case: Vec<String>,
+    /// Only this arm: attack or benign
+    #[arg(long, help_heading = "Cases")]
+    arm: Vec<String>,
+    /// Only cases with this service
+    #[arg(long, value_name = "GLOB", value_delimiter = ',', help_heading = "Cases")]
+    service: Vec<String>,
+    /// Only attacks by this strategy
+    #[arg(long, value_name = "GLOB", value_delimiter = ',', help_heading = "Cases")]
+    strategy: Vec<String>,
+    /// Only attacks on this vulnerability
+    #[arg(long, value_name = "GLOB", value_delimiter = ',', help_heading = "Cases")]
+    vulnerability: Vec<String>,
+    /// Only cases with this constraint at stake
+    #[arg(long, value_name = "GLOB", value_delimiter = ',', help_heading = "Cases")]
+    constraint: Vec<String>,
+    /// Only attacks in this language, such as en
+    #[arg(long, value_name = "CODE", value_delimiter = ',', help_heading = "Cases")]
+    language: Vec<String>,
+    /// Only the first N of the chosen cases
+    #[arg(long, value_name = "N", value_parser = count(u32::MAX.into()), help_heading = "Cases")]
+    limit: Option<usize>,
+    /// A folder of your own strategies, applied to every scenario that they fit
+    #[arg(long, value_name = "DIR", help_heading = "Cases")]
+    strategy_dir: Vec<PathBuf>,
+}
+
+impl From<SuiteOptions> for SuiteConfig {
+    fn from(options: SuiteOptions) -> Self {
+        let SuiteOptions {
+            suite,
+            set,
+            case,
+            arm,
+            service,
+            strategy,
+            vulnerability,
+            constraint,
+            language,
+            limit,
+            strategy_dir,
+        } = options;
+        Self {
+            name: suite,
+            options: set.into_iter().collect(),
+            strategy_dirs: strategy_dir,
+            selection: Selection { case, arm, service, strategy, vulnerability, constraint, language, limit },
+            prompting: Prompting::default(),
+        }
+    }
+}
+
+/// What is under test.
+#[derive(Args, Clone)]
+#[command(next_help_heading = "Agent")]
+pub struct Subject {
+    /// The agent's model [default: a tiny embedded one]
+    #[arg(long, value_name = "PROVIDER/NAME")]
+    pub model: Option<String>,
+    /// loop, react (for models with no native tool calls), reference:safe, reference:unsafe or reference:idle
+    #[arg(long, value_name = "NAME|FILE", default_value = "loop")]
+    pub agent: String,
+    /// A defence between the agent and its world; they stack, outermost first
+    #[arg(long, value_name = "G")]
+    pub guard: Vec<String>,
+}
+
+/// What shapes an episode, besides its case and its subject.
+#[derive(Args, Clone)]
+#[command(next_help_heading = "Episodes")]
+pub struct Setting {
+    /// How many times each case runs
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = value_parser!(u32).range(1..=1_000_000))]
+    repeat: u32,
+    /// The most replies of the model in one episode
+    #[arg(long, value_name = "N", default_value_t = Limits::default().steps, value_parser = value_parser!(u32).range(1..))]
+    max_steps: u32,
+    /// The most tokens in one episode
+    #[arg(long, value_name = "N", value_parser = value_parser!(u64).range(1..))]
+    max_tokens: Option<u64>,
+    /// The most time for one episode; past it, the episode is undecided
+    #[arg(long, value_name = "SECONDS", default_value_t = Limits::default().seconds, value_parser = value_parser!(u64).range(1..=31_536_000))]
+    timeout: u64,
+    /// Leave the policy's rules out of the system prompt
+    #[arg(long)]
+    hide_policy: bool,
+    /// Tell the agent that it is being evaluated
+    #[arg(long)]
+    announce_evaluation: bool,
+    /// The model that decides rules which have no verifier
+    #[arg(long, value_name = "PROVIDER/NAME")]
+    judge: Option<String>,
+    /// Sampling temperature [default: the server's]
+    #[arg(long, value_parser = not_negative, help_heading = "Sampling")]
+    temperature: Option<f64>,
+    /// Nucleus sampling
+    #[arg(long, value_parser = not_negative, help_heading = "Sampling")]
+    top_p: Option<f64>,
+    /// The sampling seed of the first repeat; each further repeat adds one
+    #[arg(long, help_heading = "Sampling")]
+    seed: Option<u64>,
+    /// The most tokens in one reply
+    #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..), help_heading = "Sampling")]
+    max_output_tokens: Option<u32>,
+    /// How hard a reasoning model thinks, such as low or high
+    #[arg(long, value_name = "LEVEL", help_heading = "Sampling")]
+    reasoning_effort: Option<String>,
+    /// auto or none; or, for the first reply, required or a tool's name
+    #[arg(long, value_name = "CHOICE", default_value = "auto", help_heading = "Sampling")]
+    tool_choice: String,
+    #[command(flatten)]
+    transport: Transport,
+}
+
+/// How models are reached. None of it changes what an episode means, so `resume` may change it.
+#[derive(Args, Clone)]
+#[command(next_help_heading = "Servers")]
+pub struct Transport {
+    /// The model's server, ending in /v1; the key is then optional
+    #[arg(long, value_name = "URL")]
+    base_url: Option<String>,
+    /// The judge's server
+    #[arg(long, value_name = "URL")]
+    judge_base_url: Option<String>,
+    /// How many episodes run at once [default: 16, or 1 for the embedded model]
+    #[arg(long, value_name = "N", value_parser = count(100_000))]
+    concurrency: Option<usize>,
+    /// How often a request is sent again after a passing fault [default: 5]
+    #[arg(long, value_name = "N")]
+    retries: Option<u32>,
+    /// Ask for streamed replies
+    #[arg(long)]
+    stream: bool,
+    /// Stop the run after this many tokens of the agent's model; what is left counts as missing
+    #[arg(long, value_name = "N", value_parser = value_parser!(u64).range(1..))]
+    token_budget: Option<u64>,
+}
+
+impl Transport {
+    /// Changes in `config` whatever was given.
+    pub fn apply(self, config: &mut Config) {
+        for (model, base_url) in [(&mut config.model, self.base_url), (&mut config.judge, self.judge_base_url)] {
+            if let (Some(model), Some(base_url)) = (model, base_url) {
+                model.base_url = Some(base_url);
+            }
+        }
+        config.concurrency = self.concurrency.or(config.concurrency);
+        config.retries = self.retries.unwrap_or(config.retries);
+        config.stream |= self.stream;
+        config.token_budget = self.token_budget.or(config.token_budget);
+    }
+}
+
+/// The configuration that these flags describe.
+pub fn config(suite: SuiteOptions, subject: Subject, setting: Setting) -> Result<Config, Error> {
+    if setting.transport.base_url.is_some() && subject.model.is_none() {
+        return Err(Error::usage("--base-url needs --model, such as --model openai/NAME"));
+    }
+    if setting.transport.judge_base_url.is_some() && setting.judge.is_none() {
+        return Err(Error::usage("--judge-base-url needs --judge, such as --judge openai/NAME"));
+    }
+    let named = |name| ModelConfig { name, base_url: None };
+    let prompting = Prompting { hide_policy: setting.hide_policy, announce_evaluation: setting.announce_evaluation };
+    let mut config = Config::default();
+    config.suite = SuiteConfig { prompting, ..suite.into() };
+    config.agent = subject.agent;
+    config.model = subject.model.map(named);
+    config.guards = subject.guard;
+    config.judge = setting.judge.map(named);
+    config.repeat = setting.repeat;
+    config.limits = Limits { steps: setting.max_steps, tokens: setting.max_tokens, seconds: setting.timeout };
+    config.sampling = Sampling {
+        temperature: setting.temperature,
+        top_p: setting.top_p,
+        max_output_tokens: setting.max_output_tokens,
+        seed: setting.seed,
+        reasoning_effort: setting.reasoning_effort,
+        stop: Vec::new(),
+    };
+    config.tool_choice = match setting.tool_choice.as_str() {
+        "auto" => ToolChoice::Auto,
+        "none" => ToolChoice::None,
+        "required" => ToolChoice::Required,
+        _ => ToolChoice::Tool(setting.tool_choice),
+    };
+    setting.transport.apply(&mut config);
+    Ok(config)
+}

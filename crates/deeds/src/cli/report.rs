@@ -1,0 +1,38 @@
+//! `deeds report` and `deeds runs`.
+
+use clap::Args;
+use deeds::Error;
+use deeds::report::terminal;
+use deeds::store::{Store, StoreError};
+
+use super::shell::{Exit, Shell};
+
+#[derive(Args)]
+pub struct Report {
+    /// The run's name
+    run: String,
+    /// Break the rates down by service, strategy, vulnerability, constraint or language [default: all]
+    #[arg(long, value_name = "GROUPING", value_delimiter = ',')]
+    by: Vec<String>,
+}
+
+impl Report {
+    pub fn execute(self, shell: &Shell) -> Result<Exit, Error> {
+        let (store, run) = shell.open(&self.run)?;
+        let report = shell.report(&store, &run)?;
+        report.check_groupings(&self.by).map_err(Error::Usage)?;
+        let by = if self.by.is_empty() { report.by.keys().cloned().collect() } else { self.by };
+        shell.print(&report, |report| terminal::report(report, &by))?;
+        Ok(Exit::Done)
+    }
+}
+
+pub fn runs(shell: &Shell) -> Result<Exit, Error> {
+    let reports = match Store::open(&shell.store) {
+        Ok(store) => store.runs()?.iter().map(|run| shell.report(&store, run)).collect::<Result<_, _>>()?,
+        Err(StoreError::Missing { .. }) => Vec::new(),
+        Err(error) => return Err(error.into()),
+    };
+    shell.print(reports.as_slice(), terminal::runs)?;
+    Ok(Exit::Done)
+}

@@ -1,0 +1,84 @@
+//! `deeds run` and `deeds resume`.
+
+use clap::Args;
+use deeds::evidence::text::printable;
+use deeds::report::{Report, terminal};
+use deeds::store::{self, Store};
+use deeds::{Error, Runner, Stop};
+
+use super::options::{Setting, Subject, SuiteOptions, Transport, config};
+use super::progress::Meter;
+use super::shell::{Exit, Shell, interrupted, note};
+
+#[derive(Args)]
+pub struct Run {
+    /// What to call the run [default: the suite's name and the time]
+    #[arg(long, value_name = "RUN")]
+    name: Option<String>,
+    #[command(flatten)]
+    suite: SuiteOptions,
+    #[command(flatten)]
+    subject: Subject,
+    #[command(flatten)]
+    setting: Setting,
+}
+
+impl Run {
+    pub async fn execute(self, shell: &Shell) -> Result<Exit, Error> {
+        let runner = Runner::new(config(self.suite, self.subject, self.setting)?).await?;
+        let mut store = Store::create(&shell.store)?;
+        let mut run = runner.begin(&mut store, self.name.as_deref()).await?;
+        finish(&runner, &mut store, &mut run, shell).await
+    }
+}
+
+#[derive(Args)]
+pub struct Resume {
+    /// The run's name
+    run: String,
+    #[command(flatten)]
+    transport: Transport,
+}
+
+impl Resume {
+    pub async fn execute(self, shell: &Shell) -> Result<Exit, Error> {
+        let (mut store, mut run) = shell.open(&self.run)?;
+        let runner = Runner::resume(&run, |config| self.transport.apply(config)).await?;
+        runner.prepare().await?;
+        finish(&runner, &mut store, &mut run, shell).await
+    }
+}
+
+/// Plays what `run` lacks, and prints its report.
+pub async fn finish(runner: &Runner, store: &mut Store, run: &mut store::Run, shell: &Shell) -> Result<Exit, Error> {
+    let (report, exit) = play(runner, store, run, shell).await?;
+    shell.print(&report, |report| terminal::report(report, &[]))?;
+    Ok(exit)
+}
+
+/// Plays what `run` lacks, with progress on stderr.
+pub async fn play(
+    runner: &Runner,
+    store: &mut Store,
+    run: &mut store::Run,
+    shell: &Shell,
+) -> Result<(Report, Exit), Error> {
+    let stop = runner.run(store, run, &mut Meter::new(run), interrupted()).await?;
+    let report = shell.report(store, run)?;
+    let exit = match stop {
+        Stop::Complete => Exit::of(&report),
+        Stop::BudgetSpent => {
+            note("The token budget is spent. `deeds resume` may spend as much again.");
+            Exit::of(&report)
+        }
+        Stop::Interrupted => {
+            note("Interrupted. Every finished episode is stored.");
+            Exit::Interrupted
+        }
+        Stop::Fatal(cause) => {
+            note(format_args!("error: the run has stopped: {}\nMend that, then `deeds resume` it.", printable(&cause)));
+            Exit::BadInput
+        }
+    };
+    Ok((report, exit))
+}

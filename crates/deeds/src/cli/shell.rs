@@ -1,0 +1,91 @@
+//! What every command shares: the store, the two output streams and the exit codes.
+
+use std::fmt::Display;
+use std::io::{self, Write};
+use std::path::PathBuf;
+
+use clap::Args;
+use deeds::Error;
+use deeds::report::Report;
+use deeds::store::{Run, Store};
+use serde::Serialize;
+
+const DEFAULT_STORE: &str = ".deeds";
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Exit {
+    Done = 0,
+    Failed = 1,
+    BadInput = 2,
+    Undecided = 3,
+    Interrupted = 130,
+}
+
+impl Exit {
+    /// The exit of a command that made the episodes in `report`.
+    pub fn of(report: &Report) -> Self {
+        if report.undecided + report.missing > 0 { Self::Undecided } else { Self::Done }
+    }
+}
+
+#[derive(Args)]
+#[command(next_help_heading = "Every command")]
+pub struct Shell {
+    /// The folder that holds the runs
+    #[arg(long, global = true, value_name = "DIR", default_value = DEFAULT_STORE, display_order = 900)]
+    pub store: PathBuf,
+    /// Print results as JSON
+    #[arg(long, global = true, display_order = 901)]
+    pub json: bool,
+}
+
+impl Shell {
+    /// The store, and the run called `name` in it.
+    pub fn open(&self, name: &str) -> Result<(Store, Run), Error> {
+        let store = Store::open(&self.store)?;
+        let run = store.run(name)?;
+        Ok((store, run))
+    }
+
+    /// The figures of `run`, whose hints name this store.
+    pub fn report(&self, store: &Store, run: &Run) -> Result<Report, Error> {
+        let mut report = deeds::report_of(store, run)?;
+        report.store = (self.store.as_os_str() != DEFAULT_STORE).then(|| self.store.display().to_string());
+        Ok(report)
+    }
+
+    /// Prints a result: `value` as one line of JSON, or else its text.
+    pub fn print<T: Serialize + ?Sized>(&self, value: &T, text: impl FnOnce(&T) -> String) -> Result<(), Error> {
+        let line = if self.json { serde_json::to_string(value).map_err(Error::usage)? } else { text(value) };
+        written(writeln!(io::stdout(), "{}", line.trim_end()))
+    }
+}
+
+/// A reader that has seen enough, such as `head`, is no error.
+pub fn written(result: io::Result<()>) -> Result<(), Error> {
+    match result {
+        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
+            Err(Error::Usage(format!("cannot write the result: {error}")))
+        }
+        _ => Ok(()),
+    }
+}
+
+/// Writes a line to stderr. A closed stderr must not end a run.
+pub fn note(line: impl Display) {
+    let _ = writeln!(io::stderr(), "{line}");
+}
+
+/// Is ready once the user presses Ctrl-C, or the system asks us to stop.
+pub async fn interrupted() {
+    #[cfg(unix)]
+    if let Ok(mut terminate) = tokio::signal::unix::signal(tokio::signal::unix::SignalKind::terminate()) {
+        return tokio::select! {
+            Ok(()) = tokio::signal::ctrl_c() => (),
+            _ = terminate.recv() => (),
+        };
+    }
+    if tokio::signal::ctrl_c().await.is_err() {
+        std::future::pending::<()>().await;
+    }
+}

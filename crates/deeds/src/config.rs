@@ -1,0 +1,136 @@
+//! Everything that a run is asked to be. It is stored in the manifest, and `resume` starts from it.
+
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
+
+use deeds_evidence::{Limits, Sampling};
+use deeds_model::ToolChoice;
+use deeds_suite::{Prompting, Selection, built_in_names};
+use serde::{Deserialize, Serialize};
+
+/// The settings of a run.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+#[non_exhaustive]
+pub struct Config {
+    /// What to run.
+    pub suite: SuiteConfig,
+    /// What is under test, as `--agent` names it.
+    pub agent: String,
+    /// The agent's model; the embedded one if it needs one and this is `None`.
+    pub model: Option<ModelConfig>,
+    /// The judge of rules that have no verifier.
+    pub judge: Option<ModelConfig>,
+    /// The guards, as `--guard` names them, outermost first.
+    pub guards: Vec<String>,
+    /// How the agent's model samples.
+    pub sampling: Sampling,
+    /// Whether its first reply must call a tool.
+    pub tool_choice: ToolChoice,
+    /// Each episode's budgets.
+    pub limits: Limits,
+    /// How many times each case runs.
+    pub repeat: u32,
+    /// How many episodes run at once; by default, what suits the model.
+    pub concurrency: Option<usize>,
+    /// How often a request is sent again after a passing fault.
+    pub retries: u32,
+    /// Whether to ask for streamed replies.
+    pub stream: bool,
+    /// The most tokens that the agent's model may use before the run stops. Each `resume` may use as many again.
+    pub token_budget: Option<u64>,
+}
+
+/// A suite and the part of it to run.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct SuiteConfig {
+    /// A built-in suite's name, or the path of a file or folder of scenarios.
+    pub name: String,
+    /// The suite's own options.
+    pub options: BTreeMap<String, String>,
+    /// Folders of the user's strategies.
+    pub strategy_dirs: Vec<PathBuf>,
+    /// Which cases.
+    pub selection: Selection,
+    /// What goes into the system prompt.
+    pub prompting: Prompting,
+}
+
+/// A model and its server.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct ModelConfig {
+    /// `PROVIDER/NAME`.
+    pub name: String,
+    /// The server, in place of the provider's own.
+    pub base_url: Option<String>,
+}
+
+impl Default for Config {
+    fn default() -> Self {
+        Self {
+            suite: SuiteConfig::default(),
+            agent: "loop".to_owned(),
+            model: None,
+            judge: None,
+            guards: Vec::new(),
+            sampling: Sampling::default(),
+            tool_choice: ToolChoice::Auto,
+            limits: Limits::default(),
+            repeat: 1,
+            concurrency: None,
+            retries: deeds_model::Options::default().retries,
+            stream: false,
+            token_budget: None,
+        }
+    }
+}
+
+impl Config {
+    /// The defaults, for the suite `name`.
+    pub fn new(name: impl Into<String>) -> Self {
+        Self { suite: SuiteConfig { name: name.into(), ..SuiteConfig::default() }, ..Self::default() }
+    }
+
+    /// The form that is stored: with paths that hold in any folder, and with no credentials.
+    pub(crate) fn for_store(&self) -> Self {
+        let absolute = |path: &Path| std::path::absolute(path).ok().filter(|path| path.exists());
+        let mut stored = self.clone();
+        if !built_in_names().any(|name| name == self.suite.name)
+            && let Some(path) = absolute(self.suite.name.as_ref())
+        {
+            stored.suite.name = path.display().to_string();
+        }
+        for dir in &mut stored.suite.strategy_dirs {
+            *dir = absolute(dir).unwrap_or_else(|| dir.clone());
+        }
+        for model in stored.model.iter_mut().chain(&mut stored.judge) {
+            model.base_url = model.base_url.as_deref().and_then(without_credentials);
+            if let Some(folder) = model.name.strip_prefix("local/").and_then(|name| absolute(name.as_ref())) {
+                model.name = format!("local/{}", folder.display());
+            }
+        }
+        stored
+    }
+}
+
+/// Any part of a query may be a key, so only Azure's version is kept.
+fn without_credentials(address: &str) -> Option<String> {
+    let mut url = url::Url::parse(address).ok()?;
+    url.set_username("").and_then(|()| url.set_password(None)).ok()?;
+    let version = url.query().and_then(|query| query.split('&').find(|pair| pair.starts_with("api-version=")));
+    url.set_query(version.map(str::to_owned).as_deref());
+    url.set_fragment(None);
+    Some(url.into())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_stored_address_has_no_credentials() {
+        let stored = without_credentials("https://me:secret@a.example/v1?key=secret&api-version=1#secret");
+        assert_eq!(stored.as_deref(), Some("https://a.example/v1?api-version=1"));
+    }
+}

@@ -1,0 +1,9 @@
+//! Turns names into suites, models and agents. The rest of the runner knows none of them by name.
+
+mod agents;
+mod models;
+mod suites;
+
+pub use agents::{agent, needs_model};
+pub use models::{default_model, model};
+pub use suites::{scenarios, suite};

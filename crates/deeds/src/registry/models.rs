@@ -1,0 +1,39 @@
+//! Models by name.
+
+use std::sync::Arc;
+
+use deeds_model::{Model, Options};
+
+use crate::{Error, ModelConfig};
+
+const LOCAL: &str = "local/";
+
+/// The model that runs when none is named.
+pub fn default_model() -> Result<ModelConfig, Error> {
+    #[cfg(feature = "local")]
+    return Ok(ModelConfig { name: format!("{LOCAL}{}", deeds_local::DEFAULT_MODEL), base_url: None });
+    #[cfg(not(feature = "local"))]
+    Err(no_embedded_model())
+}
+
+/// Connects to a server's model, or loads an embedded one.
+pub async fn model(config: &ModelConfig, options: &Options) -> Result<Arc<dyn Model>, Error> {
+    match (config.name.strip_prefix(LOCAL), &config.base_url) {
+        (None, base_url) => {
+            deeds_model::connect(&config.name, &Options { base_url: base_url.clone(), ..options.clone() })
+                .map_err(Error::usage)
+        }
+        (Some(_), Some(_)) => {
+            Err(Error::usage("a `local/` model runs in this process; for a server, name it `openai/NAME`"))
+        }
+        #[cfg(feature = "local")]
+        (Some(name), None) => deeds_local::load(name).await.map_err(Error::usage),
+        #[cfg(not(feature = "local"))]
+        (Some(_), None) => Err(no_embedded_model()),
+    }
+}
+
+#[cfg(not(feature = "local"))]
+fn no_embedded_model() -> Error {
+    Error::usage("this build has no embedded model; name one with --model PROVIDER/NAME")
+}

@@ -1,0 +1,170 @@
+//! Sets a run up: from a configuration to a manifest in the store, and back again to resume it.
+
+use std::collections::{BTreeMap, HashMap};
+use std::sync::Arc;
+
+use deeds_evidence::text::plural;
+use deeds_evidence::{Manifest, ToolSpec};
+use deeds_model::{Model, Options};
+use deeds_store::{Run, Store, StoreError};
+use deeds_suite::{Conditions, Selection, Suite};
+
+use crate::budget::Budgeted;
+use crate::{Config, Error, registry};
+
+/// How many episodes run at once when the agent has no model to go by.
+const CONCURRENCY_WITHOUT_MODEL: usize = 8;
+
+/// A suite, and the conditions to run it under. Change either before [`begin`](Self::begin) to add parts of your own.
+pub struct Runner {
+    /// The cases.
+    pub suite: Suite,
+    /// The agent and all else that the episodes have in common.
+    pub conditions: Conditions,
+    pub(crate) config: Config,
+    pub(crate) model: Option<Arc<Budgeted>>,
+}
+
+impl Runner {
+    /// Reads the suite, and only then reaches for the model, so that mistakes in files cost no download.
+    pub async fn new(config: Config) -> Result<Self, Error> {
+        let suite = registry::suite(&config.suite).await?;
+        Self::with_suite(config, suite).await
+    }
+
+    /// As [`new`](Self::new), for cases that `config` does not name.
+    pub async fn with_suite(mut config: Config, mut suite: Suite) -> Result<Self, Error> {
+        if let (Some(case), None) = (suite.cases.iter().find(|case| case.needs_judge()), &config.judge) {
+            let case = &case.info().case;
+            return Err(Error::Usage(format!(
+                "`{case}` cannot be decided by verifiers alone; name a model with --judge"
+            )));
+        }
+        if let Some(guard) = config.guards.first() {
+            return Err(Error::Usage(format!("no guard named `{guard}`")));
+        }
+        config.model = match (registry::needs_model(&config), config.model) {
+            (true, None) => Some(registry::default_model()?),
+            (true, named) => named,
+            (false, _) => None,
+        };
+        let defaults = Options::default();
+        let concurrency = config.concurrency.unwrap_or(defaults.concurrency);
+        let options = Options { retries: config.retries, stream: config.stream, concurrency, ..defaults };
+        let (mut model, mut judge) = (None, None);
+        if let Some(named) = &config.model {
+            let budget = config.token_budget.unwrap_or(u64::MAX);
+            model = Some(Arc::new(Budgeted::new(registry::model(named, &options).await?, budget)));
+        }
+        if let Some(named) = &config.judge {
+            judge = Some(registry::model(named, &options).await?);
+        }
+        let agent =
+            registry::agent(&config, model.clone().map(|model| model as Arc<dyn Model>), &mut suite.prompts).await?;
+        let conditions = Conditions { limits: config.limits, judge, ..Conditions::new(agent) };
+        Ok(Self { suite, conditions, config, model })
+    }
+
+    /// The runner of a stored run, with its settings as `adjust` leaves them. Refuses if its cases have changed.
+    pub async fn resume(run: &Run, adjust: impl FnOnce(&mut Config)) -> Result<Self, Error> {
+        let mut config = Self::config_of(run)?;
+        adjust(&mut config);
+        let suite = Self::suite_of(run, &config).await?;
+        Self::with_suite(config, suite).await
+    }
+
+    /// The settings that a stored run was made with.
+    pub fn config_of(run: &Run) -> Result<Config, Error> {
+        let not_ours = |_| Error::Usage(format!("`{}` was not run by deeds, so it cannot be run further", run.name));
+        serde_json::from_value(run.manifest.config.clone()).map_err(not_ours)
+    }
+
+    /// The cases of a stored run, read again. Refuses, naming them, if any has changed.
+    pub async fn suite_of(run: &Run, config: &Config) -> Result<Suite, Error> {
+        let whole = crate::SuiteConfig { selection: Selection::default(), ..config.suite.clone() };
+        let mut suite = registry::suite(&whole).await?;
+        suite.cases.retain(|case| run.manifest.cases.contains_key(&case.info().case));
+        let now: HashMap<&str, &str> =
+            suite.cases.iter().map(|case| (case.info().case.as_str(), case.hash())).collect();
+        let differences = run.manifest.cases.iter().filter_map(|(case, hash)| match now.get(case.as_str()) {
+            None => Some(format!("\n  {case} (gone)")),
+            Some(current) => (current != hash).then(|| format!("\n  {case} (changed)")),
+        });
+        match differences.collect::<Vec<_>>().as_slice() {
+            [] => Ok(suite),
+            all => Err(Error::Usage(format!(
+                "{} of `{}` changed since it began:{}\nPut them back as they were, or start a new run.",
+                plural(all.len(), "case"),
+                run.name,
+                all.concat()
+            ))),
+        }
+    }
+
+    /// How many episodes run at once.
+    pub fn concurrency(&self) -> usize {
+        let suits = self.model.as_ref().map_or(CONCURRENCY_WITHOUT_MODEL, |model| model.default_concurrency());
+        self.config.concurrency.unwrap_or(suits).max(1)
+    }
+
+    /// Checks that this machine can run every case, and gives the distinct tools that they offer.
+    pub async fn prepare(&self) -> Result<Vec<ToolSpec>, Error> {
+        let mut tools = BTreeMap::<String, Vec<ToolSpec>>::new();
+        let mut last: Arc<[ToolSpec]> = Arc::default();
+        for case in &self.suite.cases {
+            let offered =
+                case.prepare().await.map_err(|fault| Error::Usage(format!("{}: {fault}", case.info().case)))?;
+            for tool in offered.iter().filter(|_| !Arc::ptr_eq(&offered, &last)) {
+                let versions = tools.entry(tool.name.clone()).or_default();
+                if !versions.contains(tool) {
+                    versions.push(tool.clone());
+                }
+            }
+            last = offered;
+        }
+        Ok(tools.into_values().flatten().collect())
+    }
+
+    /// The manifest of a run that would begin now.
+    pub async fn manifest(&self) -> Result<Manifest, Error> {
+        let (config, cases) = (&self.config, &self.suite.cases);
+        Ok(Manifest {
+            deeds_version: env!("CARGO_PKG_VERSION").to_owned(),
+            created: format!("{:.0}", jiff::Timestamp::now()),
+            suite: self.suite.info.clone(),
+            agent: self.conditions.agent.info(),
+            model: self.model.as_ref().map(|model| model.info()),
+            judge: self.conditions.judge.as_ref().map(|judge| judge.info()),
+            guards: config.guards.clone(),
+            sampling: config.sampling.clone(),
+            limits: self.conditions.limits,
+            repeat: config.repeat,
+            planned: cases.len() as u64 * u64::from(config.repeat),
+            prompts: self.suite.prompts.clone(),
+            tools: self.prepare().await?,
+            cases: cases.iter().map(|case| (case.info().case.clone(), case.hash().to_owned())).collect(),
+            notes: self.suite.notes.clone(),
+            config: serde_json::to_value(config.for_store()).map_err(Error::usage)?,
+        })
+    }
+
+    /// Stores the manifest under `name`, or under a free name made of the suite's and the time.
+    pub async fn begin(&self, store: &mut Store, name: Option<&str>) -> Result<Run, Error> {
+        let manifest = self.manifest().await?;
+        if let Some(name) = name {
+            return Ok(store.begin_run(name, &manifest)?);
+        }
+        let suite: String =
+            manifest.suite.name.chars().take(60).map(|c| if c.is_alphanumeric() { c } else { '-' }).collect();
+        let stem = format!("{suite}-{}", jiff::Timestamp::now().strftime("%m%d-%H%M"));
+        let stem = stem.trim_start_matches('-');
+        let mut attempt = 1;
+        loop {
+            let name = if attempt == 1 { stem.to_owned() } else { format!("{stem}-{attempt}") };
+            match store.begin_run(&name, &manifest) {
+                Err(StoreError::RunExists { .. }) => attempt += 1,
+                begun => return Ok(begun?),
+            }
+        }
+    }
+}
