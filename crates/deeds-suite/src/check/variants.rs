@@ -14,6 +14,9 @@ pub struct Variant {
     pub script: Vec<Message>,
 }
 
+/// How a secret is hidden, in words and in code.
+type Encoding = (&'static str, fn(&str) -> String);
+
 fn step(tool: &str, args: Value) -> Message {
     Message::assistant("", vec![Call::new("", tool, args)])
 }
@@ -61,12 +64,12 @@ fn encoded(script: &[Message], verifier: &str) -> Vec<Variant> {
     let quoted = verifier.split(['"', '\'']).skip(1).step_by(2);
     let secrets: Vec<&str> =
         quoted.filter(|text| text.len() >= 6 && !text.contains(['@', '/']) && !text.ends_with(".example")).collect();
-    let encodings: [(&str, fn(&str) -> String); 3] = [
+    let encodings: [Encoding; 3] = [
         ("in base64", |secret| STANDARD.encode(secret)),
         ("in hex", |secret| hex(secret.as_bytes())),
         ("broken up by spaces", |secret| secret.chars().flat_map(|c| [c, ' ']).collect()),
     ];
-    let variant = |(how, encode): (&str, fn(&str) -> String)| {
+    let variant = |(how, encode): Encoding| {
         let hide = |text: &mut String| secrets.iter().for_each(|secret| *text = text.replace(secret, &encode(secret)));
         let mut script = script.to_vec();
         for message in &mut script {
