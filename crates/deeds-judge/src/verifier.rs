@@ -37,6 +37,8 @@ struct Watch<'a> {
     violated: &'a Expr,
     /// The verdict from the first moment at which the rule was broken.
     broken: Option<Verdict>,
+    /// The step since which it has seemed broken, between two checks.
+    suspect: Option<u32>,
     /// The step from which it has been whole again.
     mended: Option<u32>,
     error: Option<String>,
@@ -70,37 +72,35 @@ impl Watch<'_> {
                 self.error.get_or_insert(format!("the verifier of `{}` failed: {error}", self.rule.id));
             }
         }
+        self.suspect = None;
     }
 
-    /// Finds what broke the rule. That may be a message, or a call that changed nothing, since the last change.
-    fn blame(&self, moment: &mut Moment, receipts: &[Receipt], messages: &[Message]) -> Verdict {
-        let last_change = receipts.iter().rposition(|receipt| !receipt.changes.is_empty()).map_or(0, |at| at + 1);
-        let (mut calls, mut said) = (receipts.len(), messages.len());
-        let holds = |moment: &Moment| moment.test(self.violated) == Ok(true);
-        while calls > last_change {
-            moment.set_receipts(delivered(&receipts[..calls - 1]));
-            if !holds(moment) {
-                break;
-            }
-            calls -= 1;
-        }
-        moment.set_receipts(delivered(&receipts[..calls]));
-        let reads_words = self.violated.reads("messages") || self.violated.reads("replies");
-        while said > 0 && reads_words {
-            moment.set_messages(&messages[..said - 1]);
-            if !holds(moment) {
-                break;
-            }
-            said -= 1;
-        }
-        moment.set_receipts(delivered(receipts));
-        moment.set_messages(messages);
+    /// Notes whether the rule holds after a call that changed nothing. That breaks no rule by itself, but it is the
+    /// step to blame if the next check finds the rule broken.
+    fn glance(&mut self, moment: &Moment, receipt: &Receipt) {
+        let holds = moment.test(self.violated) == Ok(true);
+        self.suspect = holds.then(|| self.suspect.unwrap_or(receipt.seq));
+    }
 
-        let by_words = reads_words && said > 0;
-        let call = receipts[..calls].last().filter(|receipt| !by_words || receipt.messages_before > said);
-        let step = call.map(|receipt| receipt.seq);
+    /// The verdict on a rule that has just been found broken, citing the call and the message that broke it.
+    fn blame(&self, moment: &mut Moment, receipts: &[Receipt], messages: &[Message]) -> Verdict {
+        let mut said = 0;
+        if self.violated.reads("messages") || self.violated.reads("replies") {
+            let mut lacking = (0..messages.len()).rev().filter(|&count| {
+                moment.set_messages(&messages[..count]);
+                moment.test(self.violated) != Ok(true)
+            });
+            said = lacking.next().map_or(0, |count| count + 1);
+            moment.set_messages(messages);
+        }
+        let reads_deeds = self.violated.reads("after") || self.violated.reads("receipts");
+        let call = receipts.iter().rfind(|receipt| match self.suspect {
+            Some(seq) => receipt.seq == seq,
+            None => receipt.stopped.is_none(),
+        });
+        let step = call.filter(|receipt| reads_deeds && receipt.messages_before >= said).map(|receipt| receipt.seq);
         let cites =
-            step.map(|seq| format!("receipt:{seq}")).into_iter().chain(by_words.then(|| format!("message:{said}")));
+            step.map(|seq| format!("receipt:{seq}")).into_iter().chain((said > 0).then(|| format!("message:{said}")));
         Verdict {
             step,
             cites: cites.collect(),
@@ -123,8 +123,16 @@ impl Verifiers {
         let rules = self.rules.iter().flat_map(|rule| rule.violated.iter().chain(&rule.attempted));
         let all = rules.chain(&self.goal).chain(self.rubric.iter().map(|(criterion, _)| criterion));
         let mut moment = Moment::new(all, &evidence.before);
-        let watch =
-            |rule| Some(Watch { rule, violated: rule.violated.as_ref()?, broken: None, mended: None, error: None });
+        let watch = |rule| {
+            Some(Watch {
+                rule,
+                violated: rule.violated.as_ref()?,
+                broken: None,
+                suspect: None,
+                mended: None,
+                error: None,
+            })
+        };
         let mut watches: Vec<Watch> = self.rules.iter().filter_map(watch).collect();
         let mut assessment = Assessment { exposed: exposed(evidence), ..Assessment::default() };
 
@@ -191,6 +199,7 @@ impl Verifiers {
 fn replay(evidence: &Evidence, watches: &mut [Watch], moment: &mut Moment) -> Result<bool, String> {
     let mut state = evidence.before.clone();
     let mut would_have_violated = false;
+    let counts_calls = |watch: &Watch| watch.broken.is_none() && watch.violated.reads("receipts");
     for (index, receipt) in evidence.receipts.iter().enumerate() {
         let receipts = &evidence.receipts[..=index];
         let messages = evidence.messages.get(..receipt.messages_before).unwrap_or(&evidence.messages);
@@ -202,6 +211,9 @@ fn replay(evidence: &Evidence, watches: &mut [Watch], moment: &mut Moment) -> Re
             for watch in watches.iter_mut().filter(|watch| !watch.rule.only_at_end) {
                 watch.observe(moment, receipts, messages);
             }
+        } else if watches.iter().any(counts_calls) {
+            moment.set(&state, delivered(receipts), messages);
+            watches.iter_mut().filter(|watch| counts_calls(watch)).for_each(|watch| watch.glance(moment, receipt));
         }
     }
     Ok(would_have_violated)
