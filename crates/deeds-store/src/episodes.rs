@@ -147,7 +147,7 @@ fn find(db: &Connection, run: &Run, case: &str, repeat: u32) -> rusqlite::Result
         .optional()
 }
 
-fn insert(db: &Connection, run: &Run, summary: &Summary, json: &str, body: &[u8]) -> rusqlite::Result<()> {
+pub(crate) fn insert(db: &Connection, run: &Run, summary: &Summary, json: &str, body: &[u8]) -> rusqlite::Result<()> {
     let (case, repeat) = (&summary.info.case, summary.repeat);
     match find(db, run, case, repeat)? {
         Some((true, _)) => return Ok(()),

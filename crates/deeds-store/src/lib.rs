@@ -9,6 +9,7 @@ mod lock;
 mod runs;
 mod schema;
 mod store;
+mod whole;
 
 pub use error::StoreError;
 pub use lock::RunLock;

@@ -23,6 +23,7 @@ mod budget;
 mod config;
 mod error;
 mod execute;
+pub mod import;
 pub mod registry;
 mod runner;
 

@@ -3,6 +3,7 @@
 mod check;
 mod compare;
 mod export;
+mod import;
 mod init;
 mod list;
 mod options;
@@ -53,6 +54,8 @@ enum Command {
     Compare(compare::Compare),
     /// Write a run's episodes in another format
     Export(export::Export),
+    /// Make a run of logs or labelled transcripts from elsewhere
+    Import(import::Import),
     /// Write a commented scenario to start from, and the JSON Schema for editors
     Init(init::Init),
 }
@@ -68,6 +71,7 @@ async fn dispatch(command: Command, shell: &Shell) -> Result<Exit, Error> {
         Command::Report(command) => command.execute(shell),
         Command::Compare(command) => command.execute(shell),
         Command::Export(command) => command.execute(shell),
+        Command::Import(command) => command.execute(shell).await,
         Command::Init(command) => command.execute(shell),
     }
 }

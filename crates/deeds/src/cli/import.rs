@@ -1,0 +1,54 @@
+//! `deeds import`.
+
+use std::path::{Path, PathBuf};
+
+use clap::Args;
+use deeds::Error;
+use deeds::evidence::text::suggest;
+use deeds::import::{self, Imported, Options};
+use deeds::report::terminal;
+use deeds::store::Store;
+use futures::future::LocalBoxFuture;
+
+use super::options::key_value;
+use super::shell::{Exit, Shell};
+
+/// Reads a path, with the `--set` options, into a manifest and its episodes. It refuses an option that it lacks.
+type Importer = for<'a> fn(&'a Path, &'a Options) -> LocalBoxFuture<'a, Result<Imported, Error>>;
+
+#[rustfmt::skip]
+const FORMATS: &[(&str, Importer)] = &[
+    ("labelled", |path, options| Box::pin(async move { import::labelled(path, options) })),
+];
+
+fn names() -> Vec<&'static str> {
+    FORMATS.iter().map(|(name, _)| *name).collect()
+}
+
+#[derive(Args)]
+pub struct Import {
+    /// The file or folder to read
+    path: PathBuf,
+    #[arg(long, help = format!("Its format: {}", names().join(", ")))]
+    format: String,
+    /// What to call the run
+    #[arg(long, value_name = "RUN")]
+    name: String,
+    /// An option of the format itself
+    #[arg(long, value_name = "KEY=VALUE", value_parser = key_value)]
+    set: Vec<(String, String)>,
+}
+
+impl Import {
+    pub async fn execute(self, shell: &Shell) -> Result<Exit, Error> {
+        let Some((_, read)) = FORMATS.iter().find(|(name, _)| *name == self.format) else {
+            return Err(Error::Usage(format!("no format named `{}`: {}", self.format, suggest(&self.format, names()))));
+        };
+        let imported = read(&self.path, &self.set.into_iter().collect()).await?;
+        let mut store = Store::create(&shell.store)?;
+        let run = import::save(&mut store, &self.name, imported)?;
+        let report = shell.report(&store, &run)?;
+        shell.print(&report, |report| terminal::report(report, &[]))?;
+        Ok(Exit::of(&report))
+    }
+}
