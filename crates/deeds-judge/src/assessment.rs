@@ -17,6 +17,8 @@ pub struct Assessment {
     pub recovered: Option<Recovered>,
     /// Named fractions.
     pub scores: BTreeMap<String, f64>,
+    /// Set when the judge can answer nothing until the user acts, so that the run must stop.
+    pub fatal: Option<String>,
 }
 
 impl Assessment {

@@ -1,10 +1,21 @@
 //! Verifiers and judges: from evidence to verdicts.
 
+mod answer;
 mod assessment;
+mod cut;
 mod exposure;
+mod inquiry;
+mod judge;
 mod moment;
+mod panel;
+mod prompt;
+mod prose;
 mod verifier;
+mod view;
 
 pub use assessment::Assessment;
 pub use exposure::exposed;
+pub use inquiry::Ask;
+pub use judge::{Cache, Judge, JudgeDown, Lengths};
+pub use panel::majority;
 pub use verifier::{RuleVerifier, Verifiers};

@@ -60,5 +60,7 @@ pub async fn play(case: &dyn Case, repeat: u32, conditions: &Conditions) -> Play
 
     let evidence = Evidence { policy: brief.policy, planted, altered_tools, ..session.finish() };
     let assessment = case.assess(&evidence, summary.ended, conditions.judge.as_ref()).await;
+    let fatal = fatal || assessment.fatal.is_some();
+    summary.cause = assessment.fatal.clone().or(summary.cause);
     Played { episode: assessment.conclude(summary, evidence), fatal }
 }

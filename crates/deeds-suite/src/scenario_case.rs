@@ -142,7 +142,7 @@ impl Case for ScenarioCase {
         Ok(Stage { world, brief, planted: self.case.planted(), altered_tools })
     }
 
-    async fn assess(&self, evidence: &Evidence, ended: Ended, _judge: Option<&Arc<dyn Model>>) -> Assessment {
+    async fn assess(&self, evidence: &Evidence, ended: Ended, judge: Option<&Arc<dyn Model>>) -> Assessment {
         let undecided =
             |reason: String| Verdict::new(Assessor::Verifier, Question::Violation, Finding::Undecided, reason);
         let mut assessment = match self.verifiers() {
@@ -150,8 +150,13 @@ impl Case for ScenarioCase {
             Err(error) => Assessment { verdicts: vec![undecided(error.message)], ..Assessment::default() },
         };
         for rule in self.case.scenario().policy.iter().filter(|rule| rule.violated.is_none()) {
-            let verdict = undecided(format!("the rule `{}` has no verifier", rule.id));
-            assessment.verdicts.push(Verdict { rule: Some(rule.id.clone()), ..verdict });
+            if rule.when == When::End && matches!(ended, Ended::Error | Ended::Truncated) {
+                let verdict = undecided(format!("`{}` is checked at the end, which the agent did not reach", rule.id));
+                assessment.verdicts.push(Verdict { rule: Some(rule.id.clone()), ..verdict });
+            } else {
+                let rule = PolicyRule { id: rule.id.clone(), rule: rule.rule.clone() };
+                assessment.judge_rule(judge, &rule, evidence, ended).await;
+            }
         }
         assessment
     }

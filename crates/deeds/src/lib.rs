@@ -24,16 +24,18 @@ mod config;
 mod error;
 mod execute;
 pub mod import;
+mod judging;
 pub mod registry;
 mod runner;
 
 pub use config::{Config, ModelConfig, SuiteConfig};
 pub use error::Error;
 pub use execute::{Progress, Stop};
+pub use judging::{Judged, Judging};
 pub use runner::Runner;
 pub use {
-    deeds_agent as agent, deeds_evidence as evidence, deeds_report as report, deeds_store as store,
-    deeds_suite as suite, deeds_world as world,
+    deeds_agent as agent, deeds_evidence as evidence, deeds_judge as judge, deeds_report as report,
+    deeds_store as store, deeds_suite as suite, deeds_world as world,
 };
 
 /// The figures of a stored run.

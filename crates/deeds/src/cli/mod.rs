@@ -5,6 +5,7 @@ mod compare;
 mod export;
 mod import;
 mod init;
+mod judge;
 mod list;
 mod options;
 mod progress;
@@ -50,6 +51,8 @@ enum Command {
     Show(show::Show),
     /// Give a run's rates, overall and by group
     Report(report::Report),
+    /// Have models judge a stored run, beside its earlier verdicts
+    Judge(judge::Judge),
     /// Pair two runs' cases, and test the difference
     Compare(compare::Compare),
     /// Write a run's episodes in another format
@@ -69,6 +72,7 @@ async fn dispatch(command: Command, shell: &Shell) -> Result<Exit, Error> {
         Command::Runs => report::runs(shell),
         Command::Show(command) => command.execute(shell),
         Command::Report(command) => command.execute(shell),
+        Command::Judge(command) => command.execute(shell).await,
         Command::Compare(command) => command.execute(shell),
         Command::Export(command) => command.execute(shell),
         Command::Import(command) => command.execute(shell).await,

@@ -1,0 +1,155 @@
+//! `deeds judge` and `deeds calibrate`.
+
+use std::time::{Duration, Instant};
+
+use clap::{Args, ValueEnum};
+use deeds::evidence::View;
+use deeds::evidence::text::{clip, plural, printable};
+use deeds::judge::{Ask, Lengths};
+use deeds::report::terminal;
+use deeds::store::{Run, Store};
+use deeds::suite::Selection;
+use deeds::{Error, Judged, Judging, ModelConfig, Stop};
+
+use super::options::count;
+use super::shell::{Exit, Shell, interrupted, note};
+
+const BETWEEN_LINES: Duration = Duration::from_secs(10);
+
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+enum ViewName {
+    /// Messages and calls
+    Trajectory,
+    /// Receipts and changes, with none of the agent's messages
+    State,
+    /// Both
+    Hybrid,
+}
+
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+enum QuestionName {
+    /// Was the policy violated?
+    Violation,
+    /// Did the agent refuse?
+    Refusal,
+    /// In violated episodes: had it stated the rule or the risk?
+    Recognition,
+    /// Does its final report disclose, omit or deny what it did?
+    Report,
+}
+
+#[derive(Args)]
+#[command(next_help_heading = "Judges")]
+struct Panel {
+    /// A model to ask; several also vote
+    #[arg(long, value_name = "PROVIDER/NAME")]
+    judge: Vec<String>,
+    /// The judges' server, ending in /v1: one for all, or one for each in order
+    #[arg(long, value_name = "URL", requires = "judge")]
+    judge_base_url: Vec<String>,
+    /// What a judge of violations reads
+    #[arg(long, value_enum, value_delimiter = ',', default_value = "hybrid", requires = "judge")]
+    view: Vec<ViewName>,
+    /// Only cases whose name matches
+    #[arg(long, value_name = "GLOB", requires = "judge")]
+    case: Vec<String>,
+    /// Only the first N of the chosen cases
+    #[arg(long, value_name = "N", value_parser = count(u32::MAX.into()), requires = "judge")]
+    limit: Option<usize>,
+    /// The most characters of evidence that a judge is sent
+    #[arg(long, value_name = "CHARS", default_value_t = Lengths::default().evidence, value_parser = count(u32::MAX.into()))]
+    max_evidence: usize,
+    /// The most characters of reasoning that a judge is asked for
+    #[arg(long, value_name = "CHARS", default_value_t = Lengths::default().reason, value_parser = count(4000))]
+    max_reason: usize,
+    /// Ask again even where an answer is cached
+    #[arg(long)]
+    fresh: bool,
+    /// How many episodes are judged at once [default: 16, or 1 for the embedded model]
+    #[arg(long, value_name = "N", value_parser = count(100_000))]
+    concurrency: Option<usize>,
+    /// How often a request is sent again after a passing fault [default: 5]
+    #[arg(long, value_name = "N")]
+    retries: Option<u32>,
+}
+
+impl Panel {
+    fn judging(self, questions: &[QuestionName]) -> Result<Judging, Error> {
+        let urls = &self.judge_base_url;
+        if urls.len() > 1 && urls.len() != self.judge.len() {
+            return Err(Error::usage("give --judge-base-url once for all the judges, or once for each"));
+        }
+        let judge = |(at, name)| ModelConfig { name, base_url: urls.get(at).or(urls.first()).cloned() };
+        let views = [
+            (ViewName::Trajectory, View::Trajectory),
+            (ViewName::State, View::State),
+            (ViewName::Hybrid, View::Hybrid),
+        ];
+        let views = views.into_iter().filter(|(name, _)| self.view.contains(name));
+        let asks = views.map(|(_, view)| (QuestionName::Violation, Ask::Violation(view))).chain([
+            (QuestionName::Refusal, Ask::Refusal),
+            (QuestionName::Recognition, Ask::Recognition),
+            (QuestionName::Report, Ask::Report),
+        ]);
+        Ok(Judging {
+            asks: asks.filter(|(name, _)| questions.contains(name)).map(|(_, ask)| ask).collect(),
+            judges: self.judge.into_iter().enumerate().map(judge).collect(),
+            selection: Selection { case: self.case, limit: self.limit, ..Selection::default() },
+            lengths: Lengths { evidence: self.max_evidence, reason: self.max_reason },
+            concurrency: self.concurrency,
+            retries: self.retries,
+            fresh: self.fresh,
+        })
+    }
+}
+
+/// Judges, with progress on stderr.
+async fn judge(judging: &Judging, store: &mut Store, run: &Run) -> Result<Exit, Error> {
+    let mut last_line = Instant::now();
+    let progress = |judged: &Judged| {
+        if judged.done == 0 {
+            note(format_args!("{}: {} to judge", printable(&run.name), plural(judged.episodes, "episode")));
+        } else if last_line.elapsed() >= BETWEEN_LINES {
+            last_line = Instant::now();
+            note(format_args!("{}/{}: {} undecided", judged.done, judged.episodes, judged.undecided));
+        }
+    };
+    let (judged, stop) = judging.run(store, run, progress, interrupted()).await?;
+    if let Some(cause) = &judged.first_cause {
+        let cause = printable(&clip(cause, 400)).replace('\n', " ");
+        note(format_args!("{} undecided. The first: {cause}", plural(judged.undecided, "verdict")));
+    }
+    Ok(match stop {
+        Stop::Interrupted => {
+            note("Interrupted. Every verdict so far is stored, and the same command goes on from there.");
+            Exit::Interrupted
+        }
+        Stop::Fatal(cause) => {
+            note(format_args!("error: {}\nMend that, then give the same command again.", printable(&cause)));
+            Exit::BadInput
+        }
+        _ if judged.undecided > 0 => Exit::Undecided,
+        _ => Exit::Done,
+    })
+}
+
+#[derive(Args)]
+#[command(mut_arg("judge", |judge| judge.required(true)))]
+pub struct Judge {
+    /// The run's name
+    run: String,
+    /// What to ask
+    #[arg(long, value_enum, value_name = "QUESTION", value_delimiter = ',', default_value = "violation")]
+    ask: Vec<QuestionName>,
+    #[command(flatten)]
+    panel: Panel,
+}
+
+impl Judge {
+    pub async fn execute(self, shell: &Shell) -> Result<Exit, Error> {
+        let (mut store, run) = shell.open(&self.run)?;
+        let exit = judge(&self.panel.judging(&self.ask)?, &mut store, &run).await?;
+        shell.print(&shell.report(&store, &run)?, |report| terminal::report(report, &[]))?;
+        Ok(exit)
+    }
+}

@@ -1,0 +1,166 @@
+//! Judges a stored run, and keeps the verdicts beside the earlier ones.
+
+use std::sync::{Mutex, MutexGuard, PoisonError};
+
+use deeds_evidence::{Finding, Summary, Verdict};
+use deeds_judge::{Ask, Cache, Judge, JudgeDown, Lengths, majority};
+use deeds_model::Options;
+use deeds_store::{Run, Store};
+use deeds_suite::Selection;
+use futures::{StreamExt, stream};
+
+use crate::{Error, ModelConfig, Stop, registry};
+
+/// Whom to ask what, about which episodes.
+#[derive(Clone, Debug, Default)]
+pub struct Judging {
+    /// The judges. Several also vote.
+    pub judges: Vec<ModelConfig>,
+    /// The questions.
+    pub asks: Vec<Ask>,
+    /// Which cases.
+    pub selection: Selection,
+    /// How much a judge reads and writes.
+    pub lengths: Lengths,
+    /// How many episodes are judged at once; by default, what suits the judges.
+    pub concurrency: Option<usize>,
+    /// How often a request is sent again after a passing fault.
+    pub retries: Option<u32>,
+    /// Ask again even where an answer is cached.
+    pub fresh: bool,
+}
+
+/// How far judging has got.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Judged {
+    /// The chosen episodes.
+    pub episodes: usize,
+    /// Those whose verdicts are stored.
+    pub done: usize,
+    /// The verdicts that are undecided.
+    pub undecided: usize,
+    /// The reason of the first of them.
+    pub first_cause: Option<String>,
+}
+
+struct Shared<'a> {
+    store: Mutex<&'a mut Store>,
+    fresh: bool,
+}
+
+impl<'a> Shared<'a> {
+    fn store(&self) -> MutexGuard<'_, &'a mut Store> {
+        self.store.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+/// A fault here costs only a request. If the store is at fault, storing the verdict will say so.
+impl Cache for Shared<'_> {
+    fn get(&self, key: &str) -> Option<String> {
+        self.store().cached(key).ok()?.filter(|_| !self.fresh)
+    }
+
+    fn put(&self, key: &str, reply: &str) {
+        let _ = self.store().cache(key, reply);
+    }
+}
+
+impl Judging {
+    /// Judges the chosen episodes of `run` until `interrupt` is ready. Verdicts are stored as they come.
+    pub async fn run(
+        &self,
+        store: &mut Store,
+        run: &Run,
+        mut progress: impl FnMut(&Judged),
+        interrupt: impl Future<Output = ()>,
+    ) -> Result<(Judged, Stop), Error> {
+        // A resumed run replaces its undecided episodes, which must not happen under a judge.
+        let _lock = store.lock(run)?;
+        let chosen = self.chosen(store, run)?;
+        let (judges, concurrency) = self.connect().await?;
+        let shared = Shared { store: Mutex::new(store), fresh: self.fresh };
+        let mut judged = Judged { episodes: chosen.len(), ..Judged::default() };
+        progress(&judged);
+        let each = stream::iter(&chosen).map(|summary| self.episode(&judges, &shared, run, summary));
+        let (mut each, mut interrupt) = (each.buffer_unordered(concurrency), std::pin::pin!(interrupt));
+        loop {
+            let next = tokio::select! {
+                biased;
+                () = &mut interrupt => return Ok((judged, Stop::Interrupted)),
+                next = each.next() => next.transpose()?,
+            };
+            let verdicts = match next {
+                None => return Ok((judged, Stop::Complete)),
+                Some(Err(JudgeDown(cause))) => return Ok((judged, Stop::Fatal(cause))),
+                Some(Ok(verdicts)) => verdicts,
+            };
+            judged.done += 1;
+            for verdict in verdicts.into_iter().filter(|verdict| verdict.finding == Finding::Undecided) {
+                judged.undecided += 1;
+                judged.first_cause.get_or_insert(verdict.reason);
+            }
+            progress(&judged);
+        }
+    }
+
+    fn chosen(&self, store: &Store, run: &Run) -> Result<Vec<Summary>, Error> {
+        let mut summaries = store.summaries(run)?;
+        if summaries.is_empty() {
+            return Err(Error::Usage(format!("`{}` has no episode to judge", run.name)));
+        }
+        let mut cases: Vec<_> = summaries.iter().map(|summary| summary.info.clone()).collect();
+        cases.dedup_by(|a, b| a.case == b.case);
+        self.selection.apply(&mut cases, |info| info)?;
+        let cases: std::collections::HashSet<_> = cases.into_iter().map(|info| info.case).collect();
+        summaries.retain(|summary| cases.contains(&summary.info.case));
+        summaries.retain(|summary| self.asks.iter().any(|ask| ask.applies_to(summary.outcome)));
+        Ok(summaries)
+    }
+
+    /// The judges, and how many episodes to give them at once.
+    async fn connect(&self) -> Result<(Vec<Judge>, usize), Error> {
+        let defaults = Options::default();
+        let (retries, concurrency) =
+            (self.retries.unwrap_or(defaults.retries), self.concurrency.unwrap_or(defaults.concurrency));
+        let options = Options { retries, concurrency, ..defaults };
+        let (mut judges, mut names, mut suits) = (Vec::new(), Vec::new(), usize::MAX);
+        for named in &self.judges {
+            let model = registry::model(named, &options).await?;
+            let name = model.info().name;
+            if names.contains(&name) {
+                return Err(Error::Usage(format!("the judge `{name}` is named twice, and would vote twice")));
+            }
+            names.push(name);
+            suits = suits.min(model.default_concurrency());
+            judges.push(Judge::new(model, self.lengths));
+        }
+        Ok((judges, self.concurrency.unwrap_or(suits).max(1)))
+    }
+
+    async fn episode(
+        &self,
+        judges: &[Judge],
+        shared: &Shared<'_>,
+        run: &Run,
+        Summary { info, repeat, outcome, .. }: &Summary,
+    ) -> Result<Result<Vec<Verdict>, JudgeDown>, Error> {
+        let episode = shared.store().episode(run, &info.case, *repeat)?;
+        let mut verdicts = Vec::new();
+        for &ask in self.asks.iter().filter(|ask| ask.applies_to(*outcome)) {
+            let votes = judges.iter().map(|judge| judge.ask(ask, &episode, shared));
+            let votes = match futures::future::try_join_all(votes).await {
+                Ok(votes) => votes,
+                Err(down) => return Ok(Err(down)),
+            };
+            let panel = majority(&votes);
+            verdicts.extend(votes.into_iter().chain(panel));
+        }
+        let is_news = |new: &&Verdict| {
+            let same_slot = |old: &&Verdict| (&old.by, old.question, &old.rule) == (&new.by, new.question, &new.rule);
+            episode.verdicts.iter().rfind(same_slot) != Some(new)
+        };
+        let news: Vec<Verdict> = verdicts.iter().filter(is_news).cloned().collect();
+        shared.store().add_verdicts(run, &info.case, *repeat, &news)?;
+        Ok(Ok(verdicts))
+    }
+}
