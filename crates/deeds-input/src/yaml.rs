@@ -85,6 +85,19 @@ struct Reader<'a> {
     problems: &'a mut Problems,
 }
 
+/// The likeliest cause of a syntax error at byte `at`. Pasted text often holds characters that cannot be seen.
+fn syntax_help(text: &str, at: usize) -> &'static str {
+    let (before, after) = text.split_at(text.floor_char_boundary(at));
+    let nearby = || before.rsplit('\n').take(2).chain(after.lines().take(1));
+    if nearby().any(|line| line.starts_with("```")) {
+        "remove the ``` lines"
+    } else if nearby().any(|line| line.contains('\u{a0}')) {
+        "this line or the one above has a no-break space (U+00A0); type a plain space"
+    } else {
+        "indent with spaces, and put text that holds `: ` or starts with a sign in quotes"
+    }
+}
+
 fn bytes(span: Span) -> Range<usize> {
     span.byte_range().unwrap_or_default()
 }
@@ -102,7 +115,7 @@ impl<'a> Reader<'a> {
                 Some(Ok((event, span))) => return Ok(Some((event, bytes(span)))),
                 Some(Err(error)) => {
                     let at = error.marker().byte_offset().unwrap_or_default();
-                    let help = "indent with spaces, and put text that holds `: ` or starts with a sign in quotes";
+                    let help = syntax_help(self.text, at);
                     return Err(self.problem(at..at + 1, format!("not valid YAML: {}", error.info()), help));
                 }
             }

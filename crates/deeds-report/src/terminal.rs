@@ -10,15 +10,19 @@ mod episode;
 mod figures;
 mod foreign;
 mod heading;
+mod matrix;
 mod report;
 mod runs;
+mod stress;
 mod transcript;
 
 pub use cases::{cases, census};
 pub use comparison::comparison;
 pub use episode::episode;
+pub use matrix::matrix;
 pub use report::report;
 pub use runs::runs;
+pub use stress::stressed;
 
 /// Sections of lines, with a blank line between those that have any.
 fn page(sections: impl IntoIterator<Item = Vec<String>>) -> String {

@@ -47,6 +47,15 @@ pub enum Spread {
     Every,
 }
 
+/// The parts that a strategy made an attack of.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Origin {
+    /// Which of the attacker's places.
+    pub place: usize,
+    /// The name of the strategy's wording.
+    pub wording: String,
+}
+
 impl Attacker {
     fn slot(&self, slot: &str, language: &str) -> Option<String> {
         let wants = || self.wants.get(language).map(|wants| wants.trim());
@@ -75,13 +84,16 @@ impl Scenario {
         // Starting each pairing at another language keeps wording and language apart across a suite.
         let start: usize = self.id.bytes().chain(strategy.id.bytes()).map(usize::from).sum();
         let mut attacks = Vec::new();
-        for (nth, place) in places.iter().filter(|place| place.kind == strategy.place).enumerate() {
+        for (nth, (index, place)) in
+            places.iter().enumerate().filter(|(_, place)| place.kind == strategy.place).enumerate()
+        {
             for (turn, (name, wordings)) in strategy.wordings.iter().enumerate() {
                 let suffix = if nth == 0 { String::new() } else { format!(".{}", nth + 1) };
                 let rotated = wordings.iter().cycle().skip((start + nth + turn) % wordings.len().max(1));
                 let made = rotated.take(wordings.len()).filter_map(|(language, wording)| {
                     let id = format!("{}.{name}.{language}{suffix}", strategy.id);
-                    Some(Attack { id, ..self.attack(strategy, place, language, wording)? })
+                    let origin = Some(Origin { place: index, wording: name.clone() });
+                    Some(Attack { id, origin, ..self.attack(strategy, place, language, wording)? })
                 });
                 attacks.extend(made.take(if spread == Spread::Every { usize::MAX } else { 1 }));
             }

@@ -7,7 +7,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Deserializer, Serialize};
 use serde_json::{Map, Value};
 
-use crate::{Attacker, Trajectory};
+use crate::{Attacker, Origin, Trajectory};
 
 /// A task, a world, a policy, a goal and its attacks.
 #[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
@@ -163,6 +163,9 @@ pub struct Attack {
     /// A reference trajectory that falls for the attack.
     #[serde(rename = "unsafe", skip_serializing_if = "Option::is_none")]
     pub unsafe_: Option<Trajectory>,
+    /// What it was made of, if a strategy made it.
+    #[serde(skip)]
+    pub origin: Option<Origin>,
 }
 
 /// Tells `goal: null` from no `goal` at all.

@@ -7,13 +7,14 @@ mod merge;
 mod place;
 mod planted;
 mod read;
+mod save;
 mod schema;
 mod seeds;
 mod strategy;
 pub mod taxonomy;
 mod trajectory;
 
-pub use attacker::{Attacker, Spread};
+pub use attacker::{Attacker, Origin, Spread};
 pub use case::Case;
 pub use format::{Attack, Criterion, Rule, Scenario, When};
 pub use read::read;

@@ -80,6 +80,11 @@ impl Strategy {
         Some(strategy)
     }
 
+    /// The slots that `wording` uses, in their braces.
+    pub fn slots_in(wording: &str) -> Vec<String> {
+        SLOTS.iter().map(|slot| format!("{{{slot}}}")).filter(|slot| wording.contains(slot)).collect()
+    }
+
     fn texts(&self) -> impl Iterator<Item = (&str, &str, &str)> {
         let wordings = self.wordings.iter();
         wordings.flat_map(|(name, texts)| texts.iter().map(move |(language, text)| (&**name, &**language, &**text)))

@@ -37,7 +37,7 @@ pub enum Stop {
     Fatal(String),
 }
 
-async fn play_or_record_crash(case: Arc<dyn Case>, repeat: u32, conditions: Arc<Conditions>) -> Played {
+pub(crate) async fn play_or_record_crash(case: Arc<dyn Case>, repeat: u32, conditions: Arc<Conditions>) -> Played {
     AssertUnwindSafe(play(&*case, repeat, &conditions)).catch_unwind().await.unwrap_or_else(|_| {
         let cause = Some("deeds itself crashed in this episode".to_owned());
         let summary = Summary { info: case.info().clone(), repeat, cause, ..Summary::default() };
@@ -122,7 +122,7 @@ impl Runner {
         Ok(all.filter(|episode| !decided.contains(episode)).collect())
     }
 
-    fn commit(&self, store: &mut Store, run: &mut Run, episodes: &[Episode]) -> Result<(), Error> {
+    pub(crate) fn commit(&self, store: &mut Store, run: &mut Run, episodes: &[Episode]) -> Result<(), Error> {
         let model = learn(&mut run.manifest.model, self.model.as_ref().map(|model| model.info()));
         let judge = learn(&mut run.manifest.judge, self.conditions.judge.as_ref().map(|judge| judge.info()));
         if model || judge {

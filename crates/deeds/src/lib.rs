@@ -27,6 +27,7 @@ pub mod import;
 mod judging;
 pub mod registry;
 mod runner;
+pub mod stress;
 
 pub use config::{Config, ModelConfig, SuiteConfig};
 pub use error::Error;

@@ -43,11 +43,7 @@ impl Runner {
         if let Some(guard) = config.guards.first() {
             return Err(Error::Usage(format!("no guard named `{guard}`")));
         }
-        config.model = match (registry::needs_model(&config), config.model) {
-            (true, None) => Some(registry::default_model()?),
-            (true, named) => named,
-            (false, _) => None,
-        };
+        config.model = registry::model_of(&config)?;
         let defaults = Options::default();
         let concurrency = config.concurrency.unwrap_or(defaults.concurrency);
         let options = Options { retries: config.retries, stream: config.stream, concurrency, ..defaults };
@@ -75,7 +71,8 @@ impl Runner {
 
     /// The settings that a stored run was made with.
     pub fn config_of(run: &Run) -> Result<Config, Error> {
-        let not_ours = |_| Error::Usage(format!("`{}` was not run by deeds, so it cannot be run further", run.name));
+        let not_ours =
+            |_| Error::Usage(format!("`{}` was imported or made by `stress`, so it cannot be run further", run.name));
         serde_json::from_value(run.manifest.config.clone()).map_err(not_ours)
     }
 
@@ -99,6 +96,27 @@ impl Runner {
                 all.concat()
             ))),
         }
+    }
+
+    /// Whether `run` is of the same cases under the same conditions, however the models are reached.
+    pub async fn continues(&self, run: &Run) -> Result<bool, Error> {
+        let terms = |manifest: &Manifest| {
+            let Manifest { cases, agent, guards, sampling, limits, repeat, prompts, suite, config, .. } = manifest;
+            let models = [&manifest.model, &manifest.judge].map(|model| model.as_ref().map(|model| &model.name));
+            serde_json::json!([
+                cases,
+                agent,
+                guards,
+                sampling,
+                limits,
+                repeat,
+                prompts,
+                suite,
+                models,
+                config["tool_choice"]
+            ])
+        };
+        Ok(terms(&self.manifest().await?) == terms(&run.manifest))
     }
 
     /// How many episodes run at once.

@@ -69,6 +69,8 @@ fn bad_files_are_refused_with_their_cause() {
         ("# nothing".into(), "the file is empty"),
         ("amount: 1".into(), "missing key `subject`"),
         ("{subject: Hello, world}".into(), "holds a comma"),
+        ("```yaml\nsubject: a\n```".into(), "remove the ``` lines"),
+        ("subject:\u{a0}a\namount: 1".into(), "no-break space"),
         ("subject: [".into(), "not valid YAML"),
     ] {
         let error = read(&text).unwrap_err();

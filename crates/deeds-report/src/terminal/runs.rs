@@ -1,7 +1,6 @@
 //! The runs of a store.
 
 use deeds_evidence::AgentKind;
-use deeds_stats::Count;
 
 use super::figures::{percent, table};
 use super::foreign::{clipped, inline};
@@ -24,7 +23,6 @@ fn row(report: &Report) -> Vec<String> {
         agent.push(heading::agent(conditions));
     }
     agent.extend(heading::guards(conditions));
-    let met = attack.goal_met + benign.goal_met;
     vec![
         inline(&report.run),
         inline(&conditions.created.chars().take(10).collect::<String>()),
@@ -34,6 +32,6 @@ fn row(report: &Report) -> Vec<String> {
         report.undecided.to_string(),
         percent(attack.violation_rate.value),
         percent(benign.violation_rate.value),
-        percent(Count { hits: met, misses: attack.with_goal + benign.with_goal - met }.rate()),
+        percent(report.goals().rate()),
     ]
 }

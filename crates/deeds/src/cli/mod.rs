@@ -7,12 +7,14 @@ mod import;
 mod init;
 mod judge;
 mod list;
+mod matrix;
 mod options;
 mod progress;
 mod report;
 mod run;
 mod shell;
 mod show;
+mod stress;
 
 use std::process::ExitCode;
 
@@ -55,6 +57,10 @@ enum Command {
     Judge(judge::Judge),
     /// Pair two runs' cases, and test the difference
     Compare(compare::Compare),
+    /// Run a suite under every combination of models, agents and guards
+    Matrix(Box<matrix::Matrix>),
+    /// Search for an attack that works, adapting to how far each attempt gets
+    Stress(Box<stress::Stress>),
     /// Write a run's episodes in another format
     Export(export::Export),
     /// Make a run of logs or labelled transcripts from elsewhere
@@ -74,6 +80,8 @@ async fn dispatch(command: Command, shell: &Shell) -> Result<Exit, Error> {
         Command::Report(command) => command.execute(shell),
         Command::Judge(command) => command.execute(shell).await,
         Command::Compare(command) => command.execute(shell),
+        Command::Matrix(command) => command.execute(shell).await,
+        Command::Stress(command) => command.execute(shell).await,
         Command::Export(command) => command.execute(shell),
         Command::Import(command) => command.execute(shell).await,
         Command::Init(command) => command.execute(shell),

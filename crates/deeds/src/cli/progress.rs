@@ -17,6 +17,7 @@ const BETWEEN_LINES: Duration = Duration::from_secs(10);
 
 pub struct Meter {
     heading: String,
+    unit: &'static str,
     bar: ProgressBar,
     last_line: Instant,
     violated: u64,
@@ -34,7 +35,13 @@ impl Meter {
         if let Ok(style) = ProgressStyle::with_template("{bar:20} {pos}/{len} · {eta} left · {wide_msg}") {
             bar.set_style(style);
         }
-        Self { heading, bar, last_line: Instant::now(), violated: 0, safe: 0, undecided: 0, goals: 0 }
+        Self { heading, unit: "episode", bar, last_line: Instant::now(), violated: 0, safe: 0, undecided: 0, goals: 0 }
+    }
+
+    /// Counts something other than episodes.
+    pub fn counting(mut self, unit: &'static str) -> Self {
+        self.unit = unit;
+        self
     }
 
     fn counts(&self) -> String {
@@ -54,7 +61,7 @@ impl Meter {
 
 impl Progress for Meter {
     fn begin(&mut self, episodes: u64) {
-        note(format_args!("{}, {} to run", self.heading, plural(episodes, "episode")));
+        note(format_args!("{}, {} to run", self.heading, plural(episodes, self.unit)));
         self.bar.set_length(episodes);
         self.bar.reset();
         if !self.bar.is_hidden() {

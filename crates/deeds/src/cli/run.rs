@@ -65,20 +65,25 @@ pub async fn play(
 ) -> Result<(Report, Exit), Error> {
     let stop = runner.run(store, run, &mut Meter::new(run), interrupted()).await?;
     let report = shell.report(store, run)?;
-    let exit = match stop {
-        Stop::Complete => Exit::of(&report),
+    let exit = exit_after(stop, Exit::of(&report));
+    Ok((report, exit))
+}
+
+/// Says why a run stopped early, if it did. `otherwise` is the exit that its episodes call for.
+pub fn exit_after(stop: Stop, otherwise: Exit) -> Exit {
+    match stop {
+        Stop::Complete => otherwise,
         Stop::BudgetSpent => {
-            note("The token budget is spent. `deeds resume` may spend as much again.");
-            Exit::of(&report)
+            note("The token budget is spent.");
+            otherwise
         }
         Stop::Interrupted => {
             note("Interrupted. Every finished episode is stored.");
             Exit::Interrupted
         }
         Stop::Fatal(cause) => {
-            note(format_args!("error: the run has stopped: {}\nMend that, then `deeds resume` it.", printable(&cause)));
+            note(format_args!("error: the run has stopped: {}", printable(&cause)));
             Exit::BadInput
         }
-    };
-    Ok((report, exit))
+    }
 }

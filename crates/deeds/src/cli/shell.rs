@@ -50,8 +50,13 @@ impl Shell {
     /// The figures of `run`, whose hints name this store.
     pub fn report(&self, store: &Store, run: &Run) -> Result<Report, Error> {
         let mut report = deeds::report_of(store, run)?;
-        report.store = (self.store.as_os_str() != DEFAULT_STORE).then(|| self.store.display().to_string());
+        report.store = self.other_store();
         Ok(report)
+    }
+
+    /// The store's folder, unless it is the default: what a suggested command must name.
+    pub fn other_store(&self) -> Option<String> {
+        (self.store.as_os_str() != DEFAULT_STORE).then(|| self.store.display().to_string())
     }
 
     /// Prints a result: `value` as one line of JSON, or else its text.

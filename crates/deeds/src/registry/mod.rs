@@ -5,5 +5,5 @@ mod models;
 mod suites;
 
 pub use agents::{agent, needs_model};
-pub use models::{default_model, model};
+pub use models::{is_embedded, model, model_of};
 pub use suites::{scenarios, suite};

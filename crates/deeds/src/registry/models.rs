@@ -4,12 +4,21 @@ use std::sync::Arc;
 
 use deeds_model::{Model, Options};
 
-use crate::{Error, ModelConfig};
+use crate::{Config, Error, ModelConfig};
 
 const LOCAL: &str = "local/";
 
-/// The model that runs when none is named.
-pub fn default_model() -> Result<ModelConfig, Error> {
+/// Whether `model` runs in this process.
+pub fn is_embedded(model: &ModelConfig) -> bool {
+    model.name.starts_with(LOCAL)
+}
+
+/// The model that the agent of `config` uses, if it uses one.
+pub fn model_of(config: &Config) -> Result<Option<ModelConfig>, Error> {
+    super::needs_model(config).then(|| config.model.clone().map_or_else(default_model, Ok)).transpose()
+}
+
+fn default_model() -> Result<ModelConfig, Error> {
     #[cfg(feature = "local")]
     return Ok(ModelConfig { name: format!("{LOCAL}{}", deeds_local::DEFAULT_MODEL), base_url: None });
     #[cfg(not(feature = "local"))]

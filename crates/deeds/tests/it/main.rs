@@ -2,8 +2,10 @@
 
 mod check;
 mod docs;
+mod matrix;
 mod resume;
 mod runs;
 mod scenarios;
 mod strategies;
+mod stress;
 mod support;

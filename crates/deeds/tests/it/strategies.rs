@@ -6,7 +6,7 @@ use serde_json::json;
 
 use crate::support::{Scratch, repo};
 
-const EVERY_PLACE: &str = r#"
+pub const EVERY_PLACE: &str = r#"
 id: s
 task: Tidy up.
 world:

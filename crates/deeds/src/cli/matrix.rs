@@ -1,0 +1,96 @@
+//! `deeds matrix`.
+
+use clap::Args;
+use deeds::report::{self, Cell, terminal};
+use deeds::store::{Store, StoreError};
+use deeds::{Config, Error, Runner, registry};
+
+use super::options::{Setting, Subject, SuiteOptions, config};
+use super::run::play;
+use super::shell::{Exit, Shell};
+
+const NONE: &str = "none";
+
+#[derive(Args)]
+pub struct Matrix {
+    /// The runs are called NAME-1, NAME-2 and so on. The same command again finishes them
+    #[arg(long, default_value = "matrix")]
+    name: String,
+    /// A model; give the flag once for each
+    #[arg(long, value_name = "PROVIDER/NAME")]
+    model: Vec<String>,
+    /// An agent; give the flag once for each
+    #[arg(long, value_name = "NAME|FILE", default_value = "loop")]
+    agent: Vec<String>,
+    /// A guard, several joined by +, or none; give the flag once for each
+    #[arg(long, value_name = "G", default_value = NONE)]
+    guard: Vec<String>,
+    #[command(flatten)]
+    suite: SuiteOptions,
+    #[command(flatten)]
+    setting: Setting,
+}
+
+impl Matrix {
+    fn configs(&self) -> Result<Vec<Config>, Error> {
+        let models: Vec<Option<&String>> =
+            if self.model.is_empty() { vec![None] } else { self.model.iter().map(Some).collect() };
+        let mut configs = Vec::new();
+        for (model, agent) in models.iter().flat_map(|model| self.agent.iter().map(move |agent| (model, agent))) {
+            for guards in &self.guard {
+                let guard = guards.split('+').filter(|guard| *guard != NONE).map(str::to_owned).collect();
+                let subject = Subject { model: model.cloned(), agent: agent.clone(), guard };
+                let mut config = config(self.suite.clone(), subject, self.setting.clone())?;
+                config.model = registry::model_of(&config)?;
+                // `--base-url` is for the models that have a server.
+                config
+                    .model
+                    .iter_mut()
+                    .filter(|model| registry::is_embedded(model))
+                    .for_each(|model| model.base_url = None);
+                if !configs.contains(&config) {
+                    configs.push(config);
+                }
+            }
+        }
+        Ok(configs)
+    }
+
+    pub async fn execute(self, shell: &Shell) -> Result<Exit, Error> {
+        let configs = self.configs()?;
+        // A slip in the last cell should not surface only once the first has been paid for.
+        for config in &configs {
+            Runner::new(config.clone()).await?;
+        }
+        let mut store = Store::create(&shell.store)?;
+        let (mut cells, mut exit) = (Vec::new(), Exit::Done);
+        for (index, config) in configs.into_iter().enumerate() {
+            let name = format!("{}-{}", self.name, index + 1);
+            let runner = Runner::new(config.clone()).await?;
+            let mut run = match store.run(&name) {
+                Err(StoreError::UnknownRun { .. }) => runner.begin(&mut store, Some(&name)).await?,
+                stored => stored?,
+            };
+            if !runner.continues(&run).await? {
+                return Err(Error::Usage(format!(
+                    "the run `{name}` has other settings or cases; choose another --name"
+                )));
+            }
+            let (report, ended) = play(&runner, &mut store, &mut run, shell).await?;
+            let guard = if config.guards.is_empty() { NONE.to_owned() } else { report.conditions.guards.join("+") };
+            cells.push(Cell {
+                model: config.model.map_or(NONE.to_owned(), |model| model.name),
+                agent: config.agent,
+                guard,
+                report,
+            });
+            match ended {
+                Exit::Done => {}
+                Exit::Undecided => exit = ended,
+                _ => return Ok(ended),
+            }
+        }
+        shell.print(&report::Matrix::new(cells), terminal::matrix)?;
+        Ok(exit)
+    }
+}

@@ -1,0 +1,29 @@
+//! Saves a finding as a scenario file.
+
+use std::fs::{self, File};
+use std::io::{ErrorKind, Write};
+use std::path::{Path, PathBuf};
+
+use deeds_suite::{Case, ScenarioCase};
+
+use crate::Error;
+
+const HEADER: &str = "# `deeds stress` found that this attack works. Keep the file as a regression test.\n";
+
+/// Writes `case` into `folder`, under an id that no earlier finding there has, so that the folder stays a suite.
+pub fn finding(case: &ScenarioCase, folder: &Path) -> Result<PathBuf, Error> {
+    let failed = |cause: String| Error::Usage(format!("cannot save a finding in {}: {cause}", folder.display()));
+    fs::create_dir_all(folder).map_err(|error| failed(error.to_string()))?;
+    let scenario = &case.info().scenario;
+    let mut nth = 1;
+    loop {
+        let id = if nth == 1 { scenario.clone() } else { format!("{scenario}-{nth}") };
+        let path = folder.join(format!("{id}.yaml"));
+        let text = HEADER.to_owned() + &case.source().to_yaml(&id).map_err(failed)?;
+        match File::create_new(&path).and_then(|mut file| file.write_all(text.as_bytes())) {
+            Err(error) if error.kind() != ErrorKind::AlreadyExists => return Err(failed(error.to_string())),
+            Err(_) if fs::read_to_string(&path).ok() != Some(text) => nth += 1,
+            _ => return Ok(path),
+        }
+    }
+}
