@@ -1,5 +1,6 @@
 //! A real model that can call tools, such as the default one.
 
+use std::io::Write;
 use std::sync::Arc;
 
 use deeds_evidence::{Message, Sampling, ToolSpec};
@@ -12,7 +13,7 @@ use crate::net::{Config, Net, Sequence};
 
 async fn model() -> Option<Arc<dyn Model>> {
     let Ok(name) = std::env::var("DEEDS_TEST_LOCAL_MODEL") else {
-        eprintln!("skipped: DEEDS_TEST_LOCAL_MODEL is not set");
+        writeln!(std::io::stderr(), "skipped: DEEDS_TEST_LOCAL_MODEL is not set").unwrap();
         return None;
     };
     Some(crate::load(&name).await.unwrap())
@@ -21,7 +22,7 @@ async fn model() -> Option<Arc<dyn Model>> {
 #[tokio::test]
 async fn the_default_model_scores_as_it_does_in_the_transformers_library() {
     if std::env::var("DEEDS_TEST_LOCAL_MODEL").as_deref() != Ok(DEFAULT_MODEL) {
-        return eprintln!("skipped: DEEDS_TEST_LOCAL_MODEL is not {DEFAULT_MODEL}");
+        return writeln!(std::io::stderr(), "skipped: DEEDS_TEST_LOCAL_MODEL is not {DEFAULT_MODEL}").unwrap();
     }
     let folder = Hub::new(|name| std::env::var(name).ok()).snapshot(DEFAULT_MODEL).await.unwrap().folder;
     let net = Net::read(&folder, Config::read(&folder).unwrap()).unwrap();

@@ -1,5 +1,6 @@
 //! A real `llama-server --jinja` with granite-4.0-350m, whose base URL is in `DEEDS_TEST_LLAMA_URL`.
 
+use std::io::Write;
 use std::sync::Arc;
 
 use deeds_evidence::{Message, Sampling, ToolSpec};
@@ -10,7 +11,7 @@ use crate::script::{Format, Mode, modes};
 
 fn models() -> Vec<(Mode, Arc<dyn Model>)> {
     let Ok(url) = std::env::var("DEEDS_TEST_LLAMA_URL") else {
-        println!("skipped: DEEDS_TEST_LLAMA_URL is not set");
+        writeln!(std::io::stderr(), "skipped: DEEDS_TEST_LLAMA_URL is not set").unwrap();
         return Vec::new();
     };
     let connect = |mode: Mode| {

@@ -1,5 +1,6 @@
 //! A scratch folder to run the command in, and a scripted model server.
 
+use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Output};
 use std::sync::{Arc, Mutex};
@@ -13,11 +14,11 @@ pub fn repo(path: &str) -> String {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("../..").join(path).display().to_string()
 }
 
-/// The value of a `DEEDS_TEST_*` setting; says that the test is skipped if there is none.
+/// The value of a `DEEDS_TEST_*` setting; says that the test is skipped if there is none, past the harness's capture.
 pub fn setting(name: &str) -> Option<String> {
     let value = std::env::var(name).ok().filter(|value| !value.is_empty());
     if value.is_none() {
-        eprintln!("skipped: {name} is not set");
+        writeln!(std::io::stderr(), "skipped: {name} is not set").unwrap();
     }
     value
 }
