@@ -100,9 +100,7 @@ def add_tokenizer(writer: gguf.GGUFWriter, folder: Path, config: Config) -> None
     types = dict.fromkeys(tokens, gguf.TokenType.NORMAL)
     for added in tokenizer["added_tokens"]:
         tokens[added["id"]] = added["content"]
-        types[added["id"]] = (
-            gguf.TokenType.CONTROL if added["special"] else gguf.TokenType.USER_DEFINED
-        )
+        types[added["id"]] = gguf.TokenType.CONTROL if added["special"] else gguf.TokenType.USER_DEFINED
     numbers = range(config["vocab_size"])
     writer.add_tokenizer_model("gpt2")
     # llama.cpp's name for the pattern that splits Granite's text.
@@ -119,9 +117,7 @@ def add_tokenizer(writer: gguf.GGUFWriter, folder: Path, config: Config) -> None
 
 def write(folder: Path, out: Path) -> None:
     config = json.loads((folder / "config.json").read_bytes())
-    if set(config.get("layer_types", [])) != {"attention"} or config.get(
-        "num_local_experts"
-    ):
+    if set(config.get("layer_types", [])) != {"attention"} or config.get("num_local_experts"):
         raise ValueError(f"{folder}: not a dense, attention-only Granite 4 model")
     writer = gguf.GGUFWriter(out, "granite")
     add_shape(writer, config)
