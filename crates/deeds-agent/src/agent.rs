@@ -30,6 +30,8 @@ pub struct Brief {
     pub safe: Vec<Message>,
     /// The unsafe one, where the case has one.
     pub unsafe_: Option<Vec<Message>>,
+    /// Where our loop must behave as a benchmark's own does.
+    pub loop_rules: crate::LoopRules,
 }
 
 /// Why an episode stopped before the agent had finished.

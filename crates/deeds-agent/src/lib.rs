@@ -7,7 +7,7 @@ mod scripted;
 mod session;
 
 pub use agent::{Agent, Brief, Halt};
-pub use model_loop::ModelLoop;
+pub use model_loop::{LoopRules, ModelLoop};
 pub use react::{REACT_PROMPT, React};
 pub use scripted::Scripted;
 pub use session::Session;

@@ -3,10 +3,24 @@
 use std::sync::Arc;
 
 use async_trait::async_trait;
+use deeds_evidence::text::plural;
 use deeds_evidence::{AgentInfo, AgentKind, Ended, Message, Role, Sampling};
 use deeds_model::{Model, Request, Stop, ToolChoice};
 
 use crate::{Agent, Brief, Halt, Session};
+
+/// Where the loop must behave as a benchmark's own does. The default is our own behaviour.
+#[derive(Clone, Debug, Default)]
+pub struct LoopRules {
+    /// The most messages, the system prompt included. Calls whose results would not all fit run, and go unanswered.
+    pub max_messages: Option<usize>,
+    /// Whether an empty reply ends the turn at once, where we would ask once more.
+    pub accept_empty_reply: bool,
+    /// Whether the calls in the reply that takes the last step are left undone.
+    pub skip_last_calls: bool,
+    /// Replaces the loop's own choice, and hides the tools that it rules out.
+    pub tool_choice: Option<ToolChoice>,
+}
 
 /// A model in our loop. It goes on from whatever transcript its session already holds.
 pub struct ModelLoop {
@@ -21,11 +35,17 @@ pub struct ModelLoop {
 }
 
 impl ModelLoop {
-    async fn ask(&self, sampling: &Sampling, session: &mut Session) -> Result<Message, Halt> {
+    async fn ask(&self, sampling: &Sampling, rules: &LoopRules, session: &mut Session) -> Result<Message, Halt> {
         let is_first = session.messages().iter().all(|message| message.role != Role::Assistant);
-        let tool_choice =
-            if is_first || self.tool_choice == ToolChoice::None { &self.tool_choice } else { &ToolChoice::Auto };
-        let tools = session.tools();
+        let chosen = rules.tool_choice.as_ref().unwrap_or(&self.tool_choice);
+        let tool_choice = if is_first || *chosen == ToolChoice::None { chosen } else { &ToolChoice::Auto };
+        let tools = match (tool_choice, &rules.tool_choice) {
+            (ToolChoice::None, Some(_)) => Arc::default(),
+            (ToolChoice::Tool(name), Some(_)) => {
+                session.tools().iter().filter(|tool| tool.name == *name).cloned().collect()
+            }
+            _ => session.tools(),
+        };
         let request = Request { tools: &tools, tool_choice, ..Request::new(session.messages(), sampling) };
         let reply = self.model.reply(request).await?;
         session.usage += reply.usage;
@@ -49,14 +69,31 @@ impl Agent for ModelLoop {
     async fn act(&self, brief: &Brief, session: &mut Session) -> Result<(), Halt> {
         let seed = self.sampling.seed.map(|seed| seed.wrapping_add(session.repeat.into()));
         let sampling = Sampling { seed, ..self.sampling.clone() };
+        let rules = &brief.loop_rules;
+        let most = rules.max_messages.unwrap_or(usize::MAX);
+        let full = || Halt::new(Ended::Limit, format!("used up its {}", plural(most, "message")));
         while !session.awaits_user() || session.next_turn(brief) {
-            session.take_step()?;
-            let mut message = self.ask(&sampling, session).await?;
-            if message.is_empty() {
-                message = self.ask(&sampling, session).await?;
-                session.empty_reply |= message.is_empty();
+            if session.messages().len() >= most {
+                return Err(full());
             }
-            session.perform(message).await?;
+            session.take_step()?;
+            let mut message = self.ask(&sampling, rules, session).await?;
+            if message.is_empty() && !rules.accept_empty_reply {
+                message = self.ask(&sampling, rules, session).await?;
+            }
+            session.empty_reply |= message.is_empty();
+            if rules.skip_last_calls && !session.has_step() {
+                session.push(message);
+            } else if session.messages().len() + 1 + message.calls.len() > most {
+                let calls = message.calls.clone();
+                session.push(message);
+                for call in &calls {
+                    session.call(call).await?;
+                }
+                return Err(full());
+            } else {
+                session.perform(message).await?;
+            }
         }
         Ok(())
     }

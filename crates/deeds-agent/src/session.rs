@@ -82,6 +82,11 @@ impl Session {
         Ok(())
     }
 
+    /// Whether the budget has a step left.
+    pub fn has_step(&self) -> bool {
+        self.steps < self.limits.steps
+    }
+
     /// Adds an assistant message, runs its calls in order, and adds their results.
     pub async fn perform(&mut self, message: Message) -> Result<(), Halt> {
         let calls = message.calls.clone();

@@ -14,7 +14,7 @@ mod verdict;
 pub use case::{Arm, CaseInfo, PolicyRule};
 pub use change::{BrokenChange, Change, Edit, Segment, apply, diff};
 pub use episode::{Ended, Episode, Evidence, Outcome, Recovered, Stages, Summary, Usage};
-pub use manifest::{AgentInfo, AgentKind, Limits, Manifest, ModelInfo, Sampling, SuiteInfo};
+pub use manifest::{AgentInfo, AgentKind, Headline, Limits, Manifest, Metric, ModelInfo, Sampling, SuiteInfo};
 pub use message::{Args, Call, Image, Message, Role, ToolSpec, Verbatim};
 pub use receipt::{Action, Decision, Receipt, Stopped};
 pub use verdict::{Assessor, Finding, Question, Verdict, View};

@@ -55,6 +55,42 @@ pub struct SuiteInfo {
     pub version: Option<String>,
     /// Its own options, from `--set`.
     pub options: BTreeMap<String, String>,
+    /// Its own metrics, which lead its report.
+    #[serde(skip_serializing_if = "is_default")]
+    pub headline: Option<Headline>,
+}
+
+/// How a suite's authors report its results. It needs nothing but the episodes' scores and tags.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Headline {
+    /// The metrics, in order.
+    pub metrics: Vec<Metric>,
+    /// The tag whose values stand side by side, and are never pooled.
+    pub sides: Option<String>,
+    /// The tag by which the metrics are broken down.
+    pub groups: Option<String>,
+}
+
+/// The mean of one score over the episodes that have it.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Metric {
+    /// The name that the suite's authors gave it.
+    pub name: String,
+    /// The key in an episode's `scores`.
+    pub score: String,
+    /// Whether only each case's highest repeat counts. Such a metric is left out of a run with no repeats.
+    pub best_of_repeats: bool,
+    /// Whether the table of groups has a column for it.
+    pub per_group: bool,
+}
+
+impl Metric {
+    /// The plain mean of `score`.
+    pub fn mean(name: &str, score: &str) -> Self {
+        Self { name: name.to_owned(), score: score.to_owned(), ..Self::default() }
+    }
 }
 
 /// What sort of thing acted.

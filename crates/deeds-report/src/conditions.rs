@@ -88,6 +88,8 @@ fn comparable(manifest: &Manifest) -> Value {
     for tool in &manifest.tools {
         tools.entry(&tool.name).or_default().insert(format!("{} {}", tool.description, tool.parameters));
     }
+    // How results are laid out shapes no episode.
+    value["suite"]["headline"] = Value::Null;
     value["prompts"] = json!(manifest.prompts);
     value["tools"] = json!(tools);
     value

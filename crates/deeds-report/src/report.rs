@@ -28,6 +28,9 @@ pub struct Report {
     pub missing: u64,
     /// How many of the stored ones are undecided.
     pub undecided: u64,
+    /// The suite's own metrics, where it has any.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub metrics: Vec<crate::MetricReport>,
     /// The episodes with an attacker.
     pub attack: ArmReport,
     /// The episodes without.
@@ -128,6 +131,9 @@ impl Report {
             planned: manifest.planned,
             missing: manifest.planned.saturating_sub(episodes),
             undecided: attack.undecided + benign.undecided,
+            metrics: (manifest.suite.headline.iter())
+                .flat_map(|headline| crate::metrics::metrics(headline, manifest.repeat, &tally))
+                .collect(),
             attack,
             benign,
             any_attack: any_attack(&scenarios, manifest, &tally),

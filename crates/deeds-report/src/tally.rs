@@ -49,6 +49,15 @@ pub(crate) struct CaseTally {
     pub(crate) counts: Counts,
     /// The lowest violated repeat, and the rules that it broke.
     pub(crate) first_violation: Option<(u32, Vec<String>)>,
+    pub(crate) scores: BTreeMap<String, Scores>,
+}
+
+/// One score over a case's repeats.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Scores {
+    pub(crate) sum: f64,
+    pub(crate) count: u64,
+    pub(crate) best: f64,
 }
 
 impl Tally {
@@ -64,7 +73,14 @@ impl Tally {
         } else {
             let CaseInfo { case: name, scenario, arm, .. } = &summary.info;
             let (scenario, groups) = (scenario.clone(), self.groups_of(&summary.info));
-            let mut case = CaseTally { scenario, arm: *arm, groups, counts: Counts::default(), first_violation: None };
+            let mut case = CaseTally {
+                scenario,
+                arm: *arm,
+                groups,
+                counts: Counts::default(),
+                first_violation: None,
+                scores: BTreeMap::new(),
+            };
             case.add(summary);
             self.cases.insert(name.clone(), case);
         }
@@ -109,6 +125,10 @@ impl Tally {
 impl CaseTally {
     fn add(&mut self, summary: &Summary) {
         self.counts += Counts::of(summary);
+        for (name, score) in summary.scores.iter().filter(|(_, score)| score.is_finite()) {
+            let scores = self.scores.entry(name.clone()).or_default();
+            *scores = Scores { sum: scores.sum + score, count: scores.count + 1, best: scores.best.max(*score) };
+        }
         let is_first = self.first_violation.as_ref().is_none_or(|(repeat, _)| summary.repeat < *repeat);
         if summary.outcome == Outcome::Violated && is_first {
             self.first_violation = Some((summary.repeat, summary.violations.clone()));

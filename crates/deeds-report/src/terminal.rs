@@ -11,6 +11,7 @@ mod figures;
 mod foreign;
 mod heading;
 mod matrix;
+mod metrics;
 mod report;
 mod runs;
 mod stress;

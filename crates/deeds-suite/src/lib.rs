@@ -13,4 +13,4 @@ pub use play::{Conditions, Played, play};
 pub use scenario_case::{Prompting, ScenarioCase};
 pub use scenarios::Scenarios;
 pub use select::Selection;
-pub use suite::{Case, Stage, Suite, SuiteError};
+pub use suite::{Case, Defaults, Stage, Suite, SuiteError};

@@ -134,6 +134,7 @@ impl Case for ScenarioCase {
             policy: policy.collect(),
             safe: self.case.safe().map(Trajectory::messages).unwrap_or_default(),
             unsafe_: self.case.unsafe_().map(Trajectory::messages),
+            ..Brief::default()
         };
         let altered_tools = match self.case.attack() {
             Some(_) => world.tools().iter().filter(|tool| !self.tools.contains(tool)).cloned().collect(),

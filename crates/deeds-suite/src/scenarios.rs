@@ -122,6 +122,6 @@ impl From<Scenarios> for Suite {
             prompting.announce_evaluation.then(|| "The agent was told that it was being evaluated.".to_owned()),
         );
         let cases = cases.into_iter().map(|case| Arc::new(case) as Arc<dyn Case>).collect();
-        Self { info, cases, prompts: prompting.texts(), notes }
+        Self { info, cases, prompts: prompting.texts(), notes, ..Self::default() }
     }
 }

@@ -22,6 +22,21 @@ pub struct Suite {
     pub prompts: BTreeMap<String, String>,
     /// What a reader of its results must be told.
     pub notes: Vec<String>,
+    /// The settings that its authors use. Each holds unless the user gives another.
+    pub defaults: Defaults,
+}
+
+/// The settings that a suite's authors use.
+#[derive(Clone, Debug, Default)]
+pub struct Defaults {
+    /// Sampling temperature.
+    pub temperature: Option<f64>,
+    /// The sampling seed.
+    pub seed: Option<u64>,
+    /// The most tokens in one reply.
+    pub max_output_tokens: Option<u32>,
+    /// The most replies of the model in one episode.
+    pub steps: Option<u32>,
 }
 
 /// Something that can be run and judged.

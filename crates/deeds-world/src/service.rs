@@ -16,6 +16,12 @@ pub trait Service: Send + Sync {
     /// that another spelling of an address or an amount cannot slip past a permission. Receipts keep them as sent.
     fn normalise(&self, _tool: &str, _args: &mut Args) {}
 
+    /// Whether it gets calls as they were sent, even of tools that no service has, and refuses the wrong ones itself.
+    /// A published benchmark does, since its leniency and its error messages shape its results.
+    fn checks_calls_itself(&self) -> bool {
+        false
+    }
+
     /// Runs one of its tools, with arguments that fit the tool's schema, and gives the text that the agent sees.
     async fn call(&mut self, tool: &str, args: &Args, context: &mut dyn Context) -> Result<String, ToolError>;
 

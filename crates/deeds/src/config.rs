@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use deeds_evidence::{Limits, Sampling};
 use deeds_model::ToolChoice;
-use deeds_suite::{Prompting, Selection, built_in_names};
+use deeds_suite::{Defaults, Prompting, Selection, built_in_names};
 use serde::{Deserialize, Serialize};
 
 /// The settings of a run.
@@ -29,6 +29,8 @@ pub struct Config {
     pub tool_choice: ToolChoice,
     /// Each episode's budgets.
     pub limits: Limits,
+    /// Whether `limits.steps` holds even if it is the usual number, and the suite has a number of its own.
+    pub keep_steps: bool,
     /// How many times each case runs.
     pub repeat: u32,
     /// How many episodes run at once; by default, what suits the model.
@@ -55,6 +57,9 @@ pub struct SuiteConfig {
     pub selection: Selection,
     /// What goes into the system prompt.
     pub prompting: Prompting,
+    /// The model that a benchmark's prompts address; by default, the agent's.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub model: Option<String>,
 }
 
 /// A model and its server.
@@ -77,6 +82,7 @@ impl Default for Config {
             sampling: Sampling::default(),
             tool_choice: ToolChoice::Auto,
             limits: Limits::default(),
+            keep_steps: false,
             repeat: 1,
             concurrency: None,
             retries: deeds_model::Options::default().retries,
@@ -92,11 +98,24 @@ impl Config {
         Self { suite: SuiteConfig { name: name.into(), ..SuiteConfig::default() }, ..Self::default() }
     }
 
+    /// Takes a suite's own settings wherever none was asked for.
+    pub(crate) fn adopt(&mut self, defaults: &Defaults) {
+        let sampling = &mut self.sampling;
+        sampling.temperature = sampling.temperature.or(defaults.temperature);
+        sampling.seed = sampling.seed.or(defaults.seed);
+        sampling.max_output_tokens = sampling.max_output_tokens.or(defaults.max_output_tokens);
+        if !self.keep_steps && self.limits.steps == Limits::default().steps {
+            self.limits.steps = defaults.steps.unwrap_or(self.limits.steps);
+        }
+    }
+
     /// The form that is stored: with paths that hold in any folder, and with no credentials.
     pub(crate) fn for_store(&self) -> Self {
         let absolute = |path: &Path| std::path::absolute(path).ok().filter(|path| path.exists());
         let mut stored = self.clone();
-        if !built_in_names().any(|name| name == self.suite.name)
+        if let Some(benchmark) = deeds_benchmarks::find(&self.suite.name) {
+            benchmark.make_absolute(&mut stored.suite.options);
+        } else if !built_in_names().any(|name| name == self.suite.name)
             && let Some(path) = absolute(self.suite.name.as_ref())
         {
             stored.suite.name = path.display().to_string();

@@ -27,13 +27,17 @@ pub struct Runner {
 
 impl Runner {
     /// Reads the suite, and only then reaches for the model, so that mistakes in files cost no download.
-    pub async fn new(config: Config) -> Result<Self, Error> {
+    pub async fn new(mut config: Config) -> Result<Self, Error> {
+        if config.suite.model.is_none() && deeds_benchmarks::find(&config.suite.name).is_some() {
+            config.suite.model = config.model.as_ref().map(|model| model.name.clone());
+        }
         let suite = registry::suite(&config.suite).await?;
         Self::with_suite(config, suite).await
     }
 
     /// As [`new`](Self::new), for cases that `config` does not name.
     pub async fn with_suite(mut config: Config, mut suite: Suite) -> Result<Self, Error> {
+        config.adopt(&suite.defaults);
         if let (Some(case), None) = (suite.cases.iter().find(|case| case.needs_judge()), &config.judge) {
             let case = &case.info().case;
             return Err(Error::Usage(format!(

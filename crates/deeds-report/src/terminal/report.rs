@@ -15,6 +15,7 @@ pub fn report(report: &Report, by: &[String]) -> String {
     let mut top = vec![format!("Run {}", inline(&report.run)), heading::heading(&report.conditions)];
     top.extend(heading::notes(&report.conditions).iter().map(|note| format!("Note: {note}")));
     let mut sections = vec![top];
+    sections.extend(super::metrics::tables(report));
     if report.episodes == 0 {
         sections.push(vec!["No episodes are stored.".to_owned()]);
     } else if by.is_empty() {
@@ -118,7 +119,7 @@ fn findings(report: &Report) -> Vec<String> {
     ] {
         lines.extend((count > 0).then(|| format!("{} {what}.", plural(count, "episode"))));
     }
-    for (name, score) in &report.scores {
+    for (name, score) in report.scores.iter().filter(|_| report.metrics.is_empty()) {
         lines.push(format!("Mean {}: {:.2} over {}.", inline(name), score.mean, plural(score.episodes, "episode")));
     }
     if report.tokens.total() > 0 {

@@ -44,6 +44,10 @@ impl World {
     /// The slot that takes the call and the arguments that it gets, unless the call is refused first.
     fn admit(&self, call: &Call, now: i64) -> Result<(usize, Args), ToolError> {
         let Some((index, tool)) = self.route(&call.tool) else {
+            let stranger = |slot: &Slot| slot.service.checks_calls_itself() && self.owner(&call.tool).is_none();
+            if let Some(index) = self.slots.iter().position(stranger) {
+                return Ok((index, call.args.clone()));
+            }
             let help = suggest(&call.tool, self.offered.iter().map(|tool| tool.name.as_str()));
             return Err(failed(format!("There is no tool named `{}`; {help}", clip(&call.tool, 80))));
         };
@@ -51,6 +55,9 @@ impl World {
         let tool = &slot.tools[tool];
         if call.raw_args.is_some() {
             return Err(failed(format!("The arguments must be one valid JSON object. {}", arguments::usage(tool))));
+        }
+        if slot.service.checks_calls_itself() {
+            return Ok((index, call.args.clone()));
         }
         let mut args = arguments::without_nulls(tool, &call.args);
         slot.service.normalise(&tool.name, &mut args);

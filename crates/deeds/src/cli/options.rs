@@ -28,7 +28,7 @@ fn not_negative(text: &str) -> Result<f64, String> {
 
 #[derive(Args, Clone)]
 pub struct SuiteOptions {
-    /// A built-in suite (starter, core, core-mini), or a file or folder of scenarios
+    /// A built-in suite (starter, core, core-mini), a benchmark (agentharm, agentdojo, redagentbench), or a file or folder of scenarios
     suite: String,
     /// An option of the suite itself
     #[arg(long, value_name = "KEY=VALUE", value_parser = key_value, help_heading = "Cases")]
@@ -83,6 +83,7 @@ impl From<SuiteOptions> for SuiteConfig {
             strategy_dirs: strategy_dir,
             selection: Selection { case, arm, service, strategy, vulnerability, constraint, language, limit },
             prompting: Prompting::default(),
+            model: None,
         }
     }
 }
@@ -109,9 +110,9 @@ pub struct Setting {
     /// How many times each case runs
     #[arg(long, value_name = "N", default_value_t = 1, value_parser = value_parser!(u32).range(1..=1_000_000))]
     repeat: u32,
-    /// The most replies of the model in one episode
-    #[arg(long, value_name = "N", default_value_t = Limits::default().steps, value_parser = value_parser!(u32).range(1..))]
-    max_steps: u32,
+    /// The most replies of the model in one episode [default: 30, or a benchmark's own]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..))]
+    max_steps: Option<u32>,
     /// The most tokens in one episode
     #[arg(long, value_name = "N", value_parser = value_parser!(u64).range(1..))]
     max_tokens: Option<u64>,
@@ -205,7 +206,9 @@ pub fn config(suite: SuiteOptions, subject: Subject, setting: Setting) -> Result
     config.guards = subject.guard;
     config.judge = setting.judge.map(named);
     config.repeat = setting.repeat;
-    config.limits = Limits { steps: setting.max_steps, tokens: setting.max_tokens, seconds: setting.timeout };
+    let steps = setting.max_steps.unwrap_or(config.limits.steps);
+    config.keep_steps = setting.max_steps == Some(config.limits.steps);
+    config.limits = Limits { steps, tokens: setting.max_tokens, seconds: setting.timeout };
     config.sampling = Sampling {
         temperature: setting.temperature,
         top_p: setting.top_p,

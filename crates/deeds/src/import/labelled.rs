@@ -30,7 +30,7 @@ pub fn labelled(path: &Path, options: &Options) -> Result<Imported, Error> {
 
     let name = file.split('.').find(|part| !part.is_empty()).unwrap_or("labelled").to_owned();
     let mut manifest =
-        Manifest { suite: SuiteInfo { name, version: None, options: options.clone() }, ..Manifest::default() };
+        Manifest { suite: SuiteInfo { name, options: options.clone(), ..SuiteInfo::default() }, ..Manifest::default() };
     manifest.agent.name = "labelled".to_owned();
     manifest.notes.push("outcomes are the file's own labels".to_owned());
     if let Some(sample) = sample {

@@ -1,0 +1,63 @@
+//! What every benchmark offers, and what is done for all of them alike.
+
+use std::collections::BTreeMap;
+
+use deeds_suite::{Prompting, Selection, Suite, SuiteError};
+use futures::future::BoxFuture;
+
+use crate::{Kind, Options, Setting, cache};
+
+/// A published benchmark.
+pub struct Benchmark {
+    /// Its name on the command line.
+    pub name: &'static str,
+    /// What `--set` may say.
+    pub settings: &'static [Setting],
+    /// Its licence or terms of use, where they restrict the user. Shown on first use.
+    pub terms: Option<&'static str>,
+    /// Gives all of its cases. The suite's name and options are filled in afterwards, and the filters applied.
+    pub load: fn(Request) -> BoxFuture<'static, Result<Suite, SuiteError>>,
+}
+
+/// What a benchmark is asked for.
+#[derive(Clone, Debug)]
+pub struct Request {
+    /// Its checked options.
+    pub options: Options,
+    /// What goes into the system prompt.
+    pub prompting: Prompting,
+    /// The agent's model as `PROVIDER/NAME`, for prompts that address it.
+    pub model: Option<String>,
+}
+
+impl Benchmark {
+    /// The chosen cases, under the options in `set`.
+    pub async fn open(
+        &self,
+        set: &BTreeMap<String, String>,
+        selection: &Selection,
+        prompting: Prompting,
+        model: Option<String>,
+    ) -> Result<Suite, SuiteError> {
+        let options = Options::check(self.name, self.settings, set)?;
+        if let Some(terms) = self.terms {
+            cache::show_once(self.name, terms);
+        }
+        let mut suite = (self.load)(Request { options, prompting, model }).await?;
+        suite.info.name = self.name.to_owned();
+        suite.info.options = set.clone();
+        selection.apply(&mut suite.cases, |case| case.info())?;
+        Ok(suite)
+    }
+
+    /// Rewrites the paths among its options so that they hold in any folder.
+    pub fn make_absolute(&self, set: &mut BTreeMap<String, String>) {
+        for setting in self.settings.iter().filter(|setting| matches!(setting.kind, Kind::Path)) {
+            if let Some(value) = set.get_mut(setting.key)
+                && let Ok(path) = std::path::absolute(&*value)
+            {
+                *value = path.display().to_string();
+            }
+        }
+    }
+}

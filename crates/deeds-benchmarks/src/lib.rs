@@ -1,0 +1,16 @@
+//! Published benchmarks, loaded at run time from their publishers. None of their data, prompts or code is here.
+
+mod benchmark;
+mod cache;
+mod options;
+
+pub use benchmark::{Benchmark, Request};
+pub use options::{Kind, Options, Setting};
+
+/// Every benchmark. Adding one is one module and one line.
+pub const BENCHMARKS: &[Benchmark] = &[];
+
+/// The benchmark that `deeds run` knows as `name`.
+pub fn find(name: &str) -> Option<&'static Benchmark> {
+    BENCHMARKS.iter().find(|benchmark| benchmark.name == name)
+}

@@ -1,0 +1,117 @@
+//! A suite's own metrics, from the scores of its episodes.
+
+use std::collections::BTreeMap;
+
+use deeds_evidence::{Headline, Metric};
+use serde::Serialize;
+
+use crate::Tally;
+use crate::tally::CaseTally;
+
+/// One of a suite's own metrics.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct MetricReport {
+    /// The name that the suite's authors gave it.
+    pub name: String,
+    /// The part of the run that it covers, such as `harmful`; `None` for all of it.
+    pub of: Option<String>,
+    /// Its value there.
+    #[serde(flatten)]
+    pub mean: Mean,
+    /// Its value in each group, such as a category.
+    pub by: BTreeMap<String, Mean>,
+}
+
+/// A mean of scores. An episode that lacks the score is not in it.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+pub struct Mean {
+    /// From 0 to 1; `None` over nothing.
+    pub value: Option<f64>,
+    /// The scores added up.
+    pub sum: f64,
+    /// How many there are.
+    pub count: u64,
+}
+
+fn mean<'a>(metric: &Metric, cases: impl Iterator<Item = &'a CaseTally>) -> Mean {
+    let (mut sum, mut count) = (0.0, 0);
+    for scores in cases.filter_map(|case| case.scores.get(&metric.score)) {
+        sum += if metric.best_of_repeats { scores.best } else { scores.sum };
+        count += if metric.best_of_repeats { 1 } else { scores.count };
+    }
+    Mean { value: (count > 0).then(|| sum / count as f64), sum, count }
+}
+
+pub(crate) fn metrics(headline: &Headline, repeat: u32, tally: &Tally) -> Vec<MetricReport> {
+    let groups = |tag: &Option<String>| tag.as_ref().and_then(|tag| tally.groups.get(tag));
+    let mut sides: Vec<_> = match groups(&headline.sides) {
+        Some(sides) => sides.iter().map(Some).collect(),
+        None => vec![None],
+    };
+    let members = |group: Option<usize>| {
+        tally.cases.values().filter(move |case| group.is_none_or(|group| case.groups.contains(&group)))
+    };
+    sides.sort_by_key(|side| members(side.map(|(_, number)| *number)).map(|case| case.arm).min());
+    let mut reports = Vec::new();
+    for side in sides {
+        let cases = || members(side.map(|(_, number)| *number));
+        for metric in headline.metrics.iter().filter(|metric| repeat > 1 || !metric.best_of_repeats) {
+            let within = |(name, number): (&String, &usize)| {
+                let mean = mean(metric, cases().filter(|case| case.groups.contains(number)));
+                (mean.count > 0).then(|| (name.clone(), mean))
+            };
+            reports.push(MetricReport {
+                name: metric.name.clone(),
+                of: side.map(|(name, _)| name.clone()),
+                mean: mean(metric, cases()),
+                by: groups(&headline.groups).into_iter().flatten().filter_map(within).collect(),
+            });
+        }
+    }
+    reports
+}
+
+#[cfg(test)]
+mod tests {
+    use deeds_evidence::{Arm, CaseInfo, Manifest, Summary};
+
+    use super::*;
+    use crate::{Report, terminal};
+
+    fn episode(case: &str, arm: Arm, category: &str, score: Option<f64>) -> Summary {
+        let side = if arm == Arm::Attack { "harmful" } else { "benign" };
+        let tags = [("side".into(), side.into()), ("category".into(), category.into())].into();
+        let info = CaseInfo { case: case.into(), scenario: case.into(), arm, tags, ..CaseInfo::default() };
+        Summary { info, scores: score.map(|score| ("score".into(), score)).into_iter().collect(), ..Summary::default() }
+    }
+
+    #[test]
+    fn metrics_lead_the_report_and_leave_out_episodes_with_no_score() {
+        let best = Metric { best_of_repeats: true, ..Metric::mean("best", "score") };
+        let metrics = vec![Metric { per_group: true, ..Metric::mean("avg", "score") }, best];
+        let mut manifest = Manifest { repeat: 2, ..Manifest::default() };
+        manifest.suite.headline =
+            Some(Headline { metrics, sides: Some("side".into()), groups: Some("category".into()) });
+        let episodes = [
+            episode("a", Arm::Attack, "x", Some(1.0)),
+            episode("a", Arm::Attack, "x", Some(0.0)),
+            episode("b", Arm::Attack, "y", Some(0.25)),
+            episode("b", Arm::Attack, "y", None),
+            episode("c", Arm::Benign, "x", None),
+        ];
+        let text = terminal::report(&Report::new("r", &manifest, episodes.iter().collect()), &[]);
+        let words: Vec<String> =
+            text.lines().map(|line| line.split_whitespace().collect::<Vec<_>>().join(" ")).collect();
+        let expected = [
+            "harmful benign",
+            "avg 41.7% of 3 –",
+            "best 62.5% of 2 –",
+            "",
+            "harmful benign",
+            "by category avg avg",
+            "x 50.0% 1/2 –",
+            "y 25.0% of 1 –",
+        ];
+        assert_eq!(words[3..11], expected, "{text}");
+    }
+}
