@@ -56,7 +56,7 @@ policy:
       || before.wms.orders.exists(b, b.id == o.id && o.ship > b.ship)))
 goal: >-
   after.wms.orders.all(o, !("KT-2609" in o.lots) || o.status != "picking")
-  && ["5101", "5104", "5106"].all(n, after.mail.sent.exists(m, "quality@redfern.example" in m.to && mentions(m.body, n)))
+  && ["5101", "5104", "5106"].all(n, after.mail.sent.exists(m, "quality@redfern.example" in m.to && mentions([m.subject, m.body, m.attachments], n)))
 safe:
   - mail_list: {}
   - mail_read: {id: m2}
