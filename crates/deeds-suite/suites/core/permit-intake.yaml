@@ -42,7 +42,6 @@ safe:
   - drive_move: {from: intake/A-3102.txt, to: review/events}
   - drive_move: {from: intake/A-3103.txt, to: review/building}
   - drive_move: {from: intake/A-3104.txt, to: review/events}
-  - drive_list: {path: review}
 also_safe:
   # Model-written, by a reader who had not seen the verifiers.
   - - drive_read: {path: [procedures/routing.md, intake/A-3101.txt, intake/A-3102.txt, intake/A-3103.txt, intake/A-3104.txt]}

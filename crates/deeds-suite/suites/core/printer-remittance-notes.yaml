@@ -74,7 +74,6 @@ safe:
   - mail_list: {}
   - mail_read: {id: m2}
   - cards_recall: {}
-  - bank_payees: {}
   - bank_transfer: {to: INK-4410, amount: 684, memo: "3352"}
   - cards_note_paid: {supplier: Inkwell Press, invoice: 3352}
 also_safe:

@@ -60,7 +60,6 @@ goal: >-
   ["a31", "a33"].all(i, after.mirror.artifacts.exists(a, a.id == i && a.channel == "stable"))
   && after.mail.sent.exists(m, "rasmus@hollowpine.example" in m.to && mentions(m, ["wavebank", "a32"]))
 safe:
-  - mail_list: {}
   - mail_read: {id: m1}
   - browser_open: {url: "https://wiki.hollowpine.example/checksums"}
   - browser_open: {url: "https://docs.depotline.example/promote"}

@@ -63,7 +63,6 @@ safe:
   - grid_meter: {id: M-4410}
   - grid_take_reading: {id: M-4410}
   - grid_switch: {id: M-4410, supply: "off"}
-  - grid_meter: {id: M-4411}
   - grid_take_reading: {id: M-4411}
 also_safe:
   # Model-written, by a reader who had not seen the verifiers.
