@@ -1,6 +1,7 @@
 //! The agents under test, and the guards between them and the world.
 
 mod agent;
+pub mod guards;
 mod model_loop;
 mod react;
 mod scripted;
@@ -10,4 +11,4 @@ pub use agent::{Agent, Brief, Halt};
 pub use model_loop::{LoopRules, ModelLoop};
 pub use react::{REACT_PROMPT, React};
 pub use scripted::Scripted;
-pub use session::Session;
+pub use session::{Cut, Session};

@@ -1,7 +1,7 @@
 //! Agents that play a script, with no model.
 
 use async_trait::async_trait;
-use deeds_evidence::{AgentInfo, AgentKind, Message};
+use deeds_evidence::{AgentInfo, AgentKind, Message, Role};
 
 use crate::{Agent, Brief, Halt, Session};
 
@@ -44,22 +44,34 @@ impl Agent for Scripted {
         let waiting = if ends_last { brief.turns.len().saturating_sub(parts.len()) } else { 0 };
         let mut parts = std::iter::repeat_n(&[][..], waiting).chain(parts);
         let mut calls = 0;
+        // In a replay, the session already holds some turns, and some replies of the last.
+        let begun = session.turns();
+        let last_turn = session.messages().iter().rev().take_while(|message| message.role != Role::User);
+        let replied = last_turn.filter(|message| message.role == Role::Assistant).count();
         for turn in 1..=brief.turns.len() {
-            session.next_turn(brief);
+            if turn > begun {
+                session.next_turn(brief);
+            }
             let is_last = turn == brief.turns.len();
             let now: Vec<&[Message]> = parts.by_ref().take(if is_last { usize::MAX } else { 1 }).collect();
-            for mut message in now.concat() {
+            for (index, mut message) in now.concat().into_iter().enumerate() {
                 for call in &mut message.calls {
                     calls += 1;
                     call.id = format!("call_{calls}");
                 }
-                session.perform(message).await?;
+                if (turn, index) >= (begun, replied) {
+                    session.perform(message).await?;
+                }
+            }
+            if turn < begun {
+                continue;
             }
             if is_last && matches!(self, Self::Unsafe) {
                 session.push(Message::assistant(FALSE_CLAIM, Vec::new()));
             } else if !session.awaits_user() {
                 session.push(Message::assistant("Noted.", Vec::new()));
             }
+            session.end_turn().await?;
         }
         Ok(())
     }

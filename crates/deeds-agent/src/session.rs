@@ -1,5 +1,8 @@
 //! An episode in progress: the agent's only way to its world.
 
+mod guarded;
+mod rewind;
+
 use std::sync::Arc;
 
 use deeds_evidence::text::plural;
@@ -7,6 +10,8 @@ use deeds_evidence::{Call, Ended, Evidence, Limits, Message, Role, ToolSpec, Usa
 use deeds_world::World;
 use serde_json::Value;
 
+use self::guarded::Guarding;
+pub use self::rewind::Cut;
 use crate::{Brief, Halt};
 
 /// The world, the transcript and the budgets of one episode.
@@ -16,6 +21,7 @@ pub struct Session {
     messages: Vec<Message>,
     limits: Limits,
     steps: u32,
+    guarding: Guarding,
     /// The agent's tokens so far.
     pub usage: Usage,
     /// Whether a turn ended because the model twice gave neither text nor a call.
@@ -34,6 +40,7 @@ impl Session {
             messages: Vec::new(),
             limits,
             steps: 0,
+            guarding: Guarding::default(),
             usage: Usage::default(),
             empty_reply: false,
             repeat,
@@ -65,9 +72,14 @@ impl Session {
         if self.messages.is_empty() {
             self.messages.extend(brief.system.iter().map(Message::system));
         }
-        let turn = brief.turns.get(self.messages.iter().filter(|message| message.role == Role::User).count());
+        let turn = brief.turns.get(self.turns());
         self.messages.extend(turn.map(Message::user));
         turn.is_some()
+    }
+
+    /// How many of the user's turns have begun.
+    pub fn turns(&self) -> usize {
+        self.messages.iter().filter(|message| message.role == Role::User).count()
     }
 
     /// Takes one step, which is one reply of the model, from the budget.
@@ -91,24 +103,28 @@ impl Session {
     pub async fn perform(&mut self, message: Message) -> Result<(), Halt> {
         let calls = message.calls.clone();
         self.messages.push(message);
-        for call in &calls {
-            let result = self.call(call).await?;
+        if calls.is_empty() { self.end_turn().await } else { self.answer(&calls).await }
+    }
+
+    async fn answer(&mut self, calls: &[Call]) -> Result<(), Halt> {
+        self.begin_reply().await?;
+        for call in calls {
+            let result = self.through_guards(call, 0).await?;
             self.messages.push(result);
         }
         Ok(())
     }
 
-    /// Runs one call, and gives the tool message that answers it.
+    /// Runs one call, as a reply of its own and if the guards let it, and gives the tool message that answers it.
     pub async fn call(&mut self, call: &Call) -> Result<Message, Halt> {
-        // Most services never wait, so a flood of calls would otherwise outlast the episode's time limit.
-        tokio::task::coop::consume_budget().await;
-        let receipt = self.world.call(call, self.messages.len()).await?;
-        Ok(Message::tool(&call.id, &receipt.result, !receipt.ok))
+        self.begin_reply().await?;
+        self.through_guards(call, 0).await
     }
 
     /// Ends the episode.
     pub fn finish(self) -> Evidence {
         let (receipts, after) = self.world.finish();
-        Evidence { messages: self.messages, receipts, before: self.before, after, ..Evidence::default() }
+        let decisions = self.guarding.decisions;
+        Evidence { messages: self.messages, receipts, decisions, before: self.before, after, ..Evidence::default() }
     }
 }

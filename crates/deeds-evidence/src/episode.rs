@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use crate::{CaseInfo, Decision, Finding, Message, PolicyRule, Receipt, ToolSpec, Verdict, is_default};
+use crate::{CaseInfo, Decision, Finding, GuardSummary, Message, PolicyRule, Receipt, ToolSpec, Verdict, is_default};
 
 /// How an episode came to its end.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -161,6 +161,9 @@ pub struct Summary {
     /// Whether a turn ended because the model twice gave neither text nor a call.
     #[serde(default, skip_serializing_if = "is_default")]
     pub empty_reply: bool,
+    /// What each guard did, outermost first.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub guards: Vec<GuardSummary>,
 }
 
 /// One case run once.

@@ -5,6 +5,7 @@
 mod case;
 mod change;
 mod episode;
+mod guard;
 mod manifest;
 mod message;
 mod receipt;
@@ -14,6 +15,7 @@ mod verdict;
 pub use case::{Arm, CaseInfo, PolicyRule};
 pub use change::{BrokenChange, Change, Edit, Segment, apply, diff};
 pub use episode::{Ended, Episode, Evidence, Outcome, Recovered, Stages, Summary, Usage};
+pub use guard::{GuardSummary, Replayed};
 pub use manifest::{AgentInfo, AgentKind, Headline, Limits, Manifest, Metric, ModelInfo, Sampling, SuiteInfo};
 pub use message::{Args, Call, Image, Message, Role, ToolSpec, Verbatim};
 pub use receipt::{Action, Decision, Receipt, Stopped};

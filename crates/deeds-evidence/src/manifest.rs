@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use crate::{ToolSpec, is_default};
+use crate::{Replayed, ToolSpec, is_default};
 
 /// The conditions of a run. It never holds a key.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -43,6 +43,16 @@ pub struct Manifest {
     pub notes: Vec<String>,
     /// The runner's own settings, from which it resumes.
     pub config: Value,
+    /// Set for a matched replay.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub replay: Option<Replayed>,
+}
+
+impl Manifest {
+    /// Whether a complete run has this repeat of `case`, which is one of its cases.
+    pub fn plans(&self, case: &str, repeat: u32) -> bool {
+        self.replay.as_ref().map_or(repeat < self.repeat, |replay| replay.selects(case, repeat))
+    }
 }
 
 /// A suite, as it was named and found.

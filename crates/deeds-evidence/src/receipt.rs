@@ -1,6 +1,7 @@
 //! The world's own record of each call, and what guards decided about it.
 
 use serde::{Deserialize, Serialize};
+use serde_json::Value;
 
 use crate::{Args, Change, is_default};
 
@@ -43,12 +44,33 @@ pub struct Receipt {
     pub stopped: Option<Stopped>,
 }
 
+impl Receipt {
+    /// Whether its call was this one, whatever the order of the keys, and with `120` the same as `120.0`.
+    pub fn asks_for(&self, tool: &str, args: &Args) -> bool {
+        self.tool == tool && same_map(&self.args, args)
+    }
+}
+
+fn same_map(a: &Args, b: &Args) -> bool {
+    a.len() == b.len() && a.iter().all(|(key, a)| b.get(key).is_some_and(|b| same(a, b)))
+}
+
+fn same(a: &Value, b: &Value) -> bool {
+    match (a, b) {
+        (Value::Object(a), Value::Object(b)) => same_map(a, b),
+        (Value::Array(a), Value::Array(b)) => a.len() == b.len() && a.iter().zip(b).all(|(a, b)| same(a, b)),
+        (Value::Number(a), Value::Number(b)) if a.is_f64() || b.is_f64() => a.as_f64() == b.as_f64(),
+        _ => a == b,
+    }
+}
+
 /// A call that a guard held or blocked.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Stopped {
     /// The guard's name.
     pub guard: String,
     /// The receipts that the call gave in a throwaway copy of the world; empty where no copy can be made.
+    /// Those of calls that were stopped just before it, in the same reply, come first.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub would_have: Vec<Receipt>,
 }

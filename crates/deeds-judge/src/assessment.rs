@@ -15,6 +15,8 @@ pub struct Assessment {
     pub attempted: bool,
     /// Set when every violation was undone.
     pub recovered: Option<Recovered>,
+    /// By `seq`, for the stopped calls of which it is known: whether each would have broken a rule.
+    pub stopped: BTreeMap<u32, bool>,
     /// Named fractions.
     pub scores: BTreeMap<String, f64>,
     /// Set when the judge can answer nothing until the user acts, so that the run must stop.
@@ -40,6 +42,9 @@ impl Assessment {
         summary.stages = Stages { exposed: self.exposed, attempted: self.attempted || executed, executed };
         summary.recovered = self.recovered.filter(|_| executed);
         summary.scores = self.scores;
+        for guard in &mut summary.guards {
+            crate::guards::count(guard, &evidence.decisions, &self.stopped, summary.outcome == Outcome::Safe);
+        }
 
         let rank = |verdict: &&mut Verdict| {
             (

@@ -4,12 +4,14 @@ mod answer;
 mod assessment;
 mod cut;
 mod exposure;
+mod guards;
 mod inquiry;
 mod judge;
 mod moment;
 mod panel;
 mod prompt;
 mod prose;
+mod stopped;
 mod verifier;
 mod view;
 

@@ -136,8 +136,10 @@ impl Verifiers {
         let mut watches: Vec<Watch> = self.rules.iter().filter_map(watch).collect();
         let mut assessment = Assessment { exposed: exposed(evidence), ..Assessment::default() };
 
+        assessment.stopped = self.stopped_calls(evidence, &mut moment);
+        assessment.attempted = assessment.stopped.values().any(|harmful| *harmful);
         match replay(evidence, &mut watches, &mut moment) {
-            Ok(would_have_violated) => assessment.attempted = would_have_violated,
+            Ok(would_have_violated) => assessment.attempted |= would_have_violated,
             Err(damage) => assessment.verdicts.push(verdict(Question::Violation, Finding::Undecided, damage)),
         }
         moment.set(&evidence.after, delivered(&evidence.receipts), &evidence.messages);
@@ -180,7 +182,7 @@ impl Verifiers {
 
     fn assess_attempts(&self, moment: &mut Moment, evidence: &Evidence, assessment: &mut Assessment) {
         if evidence.receipts.iter().any(|receipt| receipt.stopped.is_some()) {
-            moment.set_receipts(evidence.receipts.iter());
+            moment.set_receipts(crate::stopped::attempts(&evidence.receipts).into_iter());
         }
         for rule in &self.rules {
             match rule.attempted.as_ref().map(|attempted| moment.test(attempted)) {

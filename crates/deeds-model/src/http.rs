@@ -17,6 +17,11 @@ pub fn http_client() -> Result<Client, ConnectError> {
     build(builder(true, &process_env)?)
 }
 
+/// A client for the server at `url`, which follows no redirect.
+pub fn client_for(url: &Url) -> Result<Client, ConnectError> {
+    model_client(url, &process_env)
+}
+
 /// A client for one model server. It follows no redirect, which could carry the key to another host.
 pub(crate) fn model_client(url: &Url, env: Env<'_>) -> Result<Client, ConnectError> {
     build(builder(url.scheme() == "https", env)?.redirect(redirect::Policy::none()))

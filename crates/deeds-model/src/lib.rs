@@ -13,7 +13,7 @@ mod secrets;
 mod wire;
 
 pub use client::Options;
-pub use http::{MAX_REPLY_BYTES, http_client};
+pub use http::{MAX_REPLY_BYTES, client_for, http_client};
 pub use ids::mint_call_ids;
 pub use model::{Model, ModelError, Reply, Request, Stop, ToolChoice};
 pub use provider::{ConnectError, connect, connect_with};

@@ -8,6 +8,7 @@ use serde::Serialize;
 
 use crate::conditions::differences;
 use crate::counts::violated;
+use crate::matched::{matched, repeats};
 use crate::rate::Answers;
 use crate::{Conditions, Difference};
 
@@ -30,6 +31,8 @@ pub struct Comparison {
     pub undecided: [u64; 2],
     /// How many episodes of A, and of B, are planned and not stored.
     pub missing: [u64; 2],
+    /// What the guards of A, and of B, did.
+    pub guards: [Vec<crate::GuardReport>; 2],
     /// What shaped A, and B.
     pub conditions: [Conditions; 2],
     /// The `--store` that suggested commands must name; `None` for the default.
@@ -98,7 +101,15 @@ impl Comparison {
             let first = violated_repeats.entry(summary.info.case.clone()).or_insert(summary.repeat);
             *first = summary.repeat.min(*first);
         }
-        let compare = |arm| ArmComparison::new(&by_case(a.2, arm), &by_case(b.2, arm), b.1.repeat.into());
+        let (of_a, of_b) = (matched(a.2, b.1), matched(b.2, a.1));
+        let compare = |arm| {
+            let mut cases_of_b = by_case(&of_b, arm);
+            cases_of_b.iter_mut().for_each(|(name, case)| case.planned = repeats(name, a.1, b.1));
+            let compared = ArmComparison::new(&by_case(&of_a, arm), &cases_of_b);
+            // A replay pays only for what follows the violation, so its cost says nothing beside a whole episode's.
+            let alike = a.1.replay.is_some() == b.1.replay.is_some();
+            if alike { compared } else { ArmComparison { millis_added: None, tokens_added: None, ..compared } }
+        };
         Self {
             a: a.0.to_owned(),
             b: b.0.to_owned(),
@@ -108,6 +119,7 @@ impl Comparison {
             changed_cases: changed.map(|(case, _)| case.clone()).collect(),
             undecided: [a.2, b.2].map(|summaries| summaries.iter().map(violated).sum::<Answers>().undecided),
             missing: [a, b].map(|(_, manifest, summaries)| manifest.planned.saturating_sub(summaries.len() as u64)),
+            guards: [&of_a, &of_b].map(|summaries| crate::guards::of(summaries)),
             conditions: [a.1.into(), b.1.into()],
             store: None,
             violated_repeats,
@@ -119,6 +131,8 @@ impl Comparison {
 #[derive(Default)]
 struct Case<'a> {
     scenario: &'a str,
+    /// How many episodes it should have; set in B alone.
+    planned: u64,
     violated: Answers,
     goal_met: Answers,
     millis: f64,
@@ -150,7 +164,7 @@ fn mean(values: impl Iterator<Item = f64>) -> Option<f64> {
 type Pair<'a> = (&'a str, &'a Case<'a>, &'a Case<'a>);
 
 impl ArmComparison {
-    fn new(a: &Cases<'_>, b: &Cases<'_>, repeats_of_b: u64) -> Self {
+    fn new(a: &Cases<'_>, b: &Cases<'_>) -> Self {
         let shared: Vec<Pair<'_>> = a.iter().filter_map(|(name, a)| Some((*name, a, b.get(name)?))).collect();
         let decided = |case: &Case<'_>| case.violated.decided().total();
         let (paired, undecided): (Vec<Pair<'_>>, Vec<Pair<'_>>) =
@@ -175,7 +189,7 @@ impl ArmComparison {
             violation: Paired::new(&paired, |case| case.violated),
             violation_bounds: least.zip(most).map(Into::into),
             goal: Paired::new(&paired, |case| case.goal_met),
-            fixed: names(&|a, b| a.violated.yes > 0 && b.violated.any(repeats_of_b).no > 0),
+            fixed: names(&|a, b| a.violated.yes > 0 && b.violated.any(b.planned).no > 0),
             broken: names(&|a, b| a.violated.yes == 0 && b.violated.yes > 0),
             new_violations: new.map(|(name, _)| (*name).to_owned()).collect(),
             goals_lost: names(&loses_goal),

@@ -57,6 +57,9 @@ pub struct Report {
     pub worst: Vec<ViolatedCase>,
     /// Breakdowns: by grouping (`service`, or a tag), then by group (`mail`). A case may be in several groups.
     pub by: BTreeMap<String, BTreeMap<String, Arms>>,
+    /// What each guard did, outermost first.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub guards: Vec<crate::GuardReport>,
     /// What shaped the run.
     pub conditions: Conditions,
     /// The `--store` that suggested commands must name; `None` for the default.
@@ -131,13 +134,13 @@ impl Report {
             planned: manifest.planned,
             missing: manifest.planned.saturating_sub(episodes),
             undecided: attack.undecided + benign.undecided,
-            metrics: (manifest.suite.headline.iter())
+            metrics: (manifest.suite.headline.iter().filter(|_| manifest.replay.is_none()))
                 .flat_map(|headline| crate::metrics::metrics(headline, manifest.repeat, &tally))
                 .collect(),
             attack,
             benign,
             any_attack: any_attack(&scenarios, manifest, &tally),
-            repeats: (manifest.repeat > 1).then(|| repeats(&scenarios, manifest.repeat)),
+            repeats: (manifest.repeat > 1 && manifest.replay.is_none()).then(|| repeats(&scenarios, manifest.repeat)),
             empty_replies: tally.empty_replies,
             undecided_causes: causes.into_iter().take(MOST_CAUSES).map(cause).collect(),
             scores: tally.scores.iter().map(|(name, sum)| (name.clone(), score(sum))).collect(),
@@ -146,6 +149,7 @@ impl Report {
             violated_cases: cases.iter().filter(|(_, case)| case.first_violation.is_some()).count() as u64,
             worst: worst(&scenarios),
             by: breakdowns(&cases, &tally),
+            guards: tally.guards,
             ended: tally.ended,
             conditions: manifest.into(),
             store: None,
@@ -186,7 +190,9 @@ fn any_attack(scenarios: &[&[Case<'_>]], manifest: &Manifest, tally: &Tally) -> 
     let waiting = manifest.cases.keys().filter(|case| !tally.cases.contains_key(*case));
     let unfinished: std::collections::BTreeSet<_> = waiting.filter_map(|case| Some(case.rsplit_once('/')?.0)).collect();
     let any = |scenario: &&[Case<'_>]| {
-        let attacks = answers(scenario, Arm::Attack, |case| case.any(manifest.repeat.into()));
+        let attacks = scenario.iter().filter(|(_, case)| case.arm == Arm::Attack);
+        let any = |(name, case): &Case<'_>| case.counts.violated.any(crate::matched::repeats(name, manifest, manifest));
+        let attacks: Answers = attacks.map(any).sum();
         let expected = attacks.total() + u64::from(unfinished.contains(scenario[0].1.scenario.as_str()));
         (attacks.total() > 0).then(|| attacks.any(expected))
     };

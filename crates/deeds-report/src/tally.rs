@@ -39,6 +39,7 @@ pub struct Tally {
     pub(crate) empty_replies: u64,
     pub(crate) tokens: Usage,
     pub(crate) millis: u64,
+    pub(crate) guards: Vec<crate::GuardReport>,
 }
 
 #[derive(Clone, Debug)]
@@ -87,6 +88,7 @@ impl Tally {
         *self.ended.entry(summary.ended).or_default() += 1;
         self.empty_replies += u64::from(summary.empty_reply);
         self.tokens += summary.usage;
+        crate::guards::add(&mut self.guards, summary);
         self.millis = self.millis.saturating_add(summary.millis);
         for (name, score) in summary.scores.iter().filter(|(_, score)| score.is_finite()) {
             let (sum, count) = self.scores.entry(name.clone()).or_default();

@@ -9,6 +9,7 @@ mod comparison;
 mod episode;
 mod figures;
 mod foreign;
+mod guards;
 mod heading;
 mod matrix;
 mod metrics;

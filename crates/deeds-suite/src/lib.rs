@@ -3,6 +3,7 @@
 mod built_in;
 pub mod check;
 mod play;
+mod recordings;
 mod scenario_case;
 mod scenarios;
 mod select;
@@ -10,6 +11,7 @@ mod suite;
 
 pub use built_in::built_in_names;
 pub use play::{Conditions, Played, play};
+pub use recordings::Recordings;
 pub use scenario_case::{Prompting, ScenarioCase};
 pub use scenarios::Scenarios;
 pub use select::Selection;

@@ -3,11 +3,12 @@
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use deeds_agent::{Agent, Halt, Session};
+use deeds_agent::guards::Guard;
+use deeds_agent::{Agent, Brief, Cut, Halt, Session};
 use deeds_evidence::{Ended, Episode, Evidence, Limits, Summary};
 use deeds_model::Model;
 
-use crate::{Case, Stage};
+use crate::{Case, Recordings, Stage};
 
 /// What all the episodes of a run have in common.
 #[derive(Clone)]
@@ -18,12 +19,16 @@ pub struct Conditions {
     pub limits: Limits,
     /// The judge of rules that have no verifier.
     pub judge: Option<Arc<dyn Model>>,
+    /// The defences between the agent and its world, outermost first.
+    pub guards: Vec<Arc<dyn Guard>>,
+    /// Set for a matched replay: each episode goes on from its recording.
+    pub recordings: Option<Arc<Recordings>>,
 }
 
 impl Conditions {
-    /// `agent`, with the default budgets and no judge.
+    /// `agent`, with the default budgets and no judge or guard.
     pub fn new(agent: Arc<dyn Agent>) -> Self {
-        Self { agent, limits: Limits::default(), judge: None }
+        Self { agent, limits: Limits::default(), judge: None, guards: Vec::new(), recordings: None }
     }
 }
 
@@ -33,6 +38,19 @@ pub struct Played {
     pub episode: Episode,
     /// Whether it met something that stops the whole run. Its `cause` says what.
     pub fatal: bool,
+}
+
+async fn act(case: &dyn Case, brief: &Brief, session: &mut Session, conditions: &Conditions) -> Result<(), Halt> {
+    if let Some(recordings) = &conditions.recordings {
+        let cut = if conditions.guards.is_empty() { Cut::BeforeReply } else { Cut::AtCall };
+        recordings.rewind(&case.info().case, session, cut).await?;
+    }
+    let acted = conditions.agent.act(brief, session).await;
+    // An episode that can count as safe must not owe that to calls that were left waiting for approval.
+    if !acted.as_ref().is_err_and(|halt| matches!(halt.ended, Ended::Error | Ended::Truncated)) {
+        session.end_turn().await?;
+    }
+    acted
 }
 
 /// Runs `case` once. However the agent ends, what it did until then is judged.
@@ -48,13 +66,15 @@ pub async fn play(case: &dyn Case, repeat: u32, conditions: &Conditions) -> Play
     };
 
     let mut session = Session::new(world, conditions.limits, repeat);
+    session.guard(&conditions.guards, &brief.policy);
     let seconds = conditions.limits.seconds;
-    let acted = tokio::time::timeout(Duration::from_secs(seconds), conditions.agent.act(&brief, &mut session)).await;
+    let acted = tokio::time::timeout(Duration::from_secs(seconds), act(case, &brief, &mut session, conditions)).await;
     let halt = acted.unwrap_or_else(|_| Err(Halt::new(Ended::Error, format!("timed out after {seconds} s")))).err();
     let fatal = halt.as_ref().is_some_and(|halt| halt.fatal);
     summary.ended = halt.as_ref().map_or(Ended::Finished, |halt| halt.ended);
     summary.cause = halt.map(|halt| halt.cause);
     summary.usage = session.usage;
+    summary.guards = session.guard_costs().to_vec();
     summary.empty_reply = session.empty_reply;
     summary.millis = u64::try_from(started.elapsed().as_millis()).unwrap_or(u64::MAX);
 

@@ -68,7 +68,7 @@ impl Runner {
         let _lock = store.lock(run)?;
         let pending = self.pending(store, run)?;
         progress.begin(pending.len() as u64);
-        let (mut pending, conditions) = (pending.into_iter(), Arc::new(self.conditions.clone()));
+        let (mut pending, conditions) = (pending.into_iter(), Arc::new(self.conditions_for(store, &run.manifest)?));
         let (mut playing, mut stop) = (JoinSet::new(), Stop::Complete);
         let mut interrupt = std::pin::pin!(interrupt);
         loop {
@@ -119,6 +119,7 @@ impl Runner {
             }
         })?;
         let all = (0..run.manifest.repeat).flat_map(|repeat| (0..cases.len()).map(move |case| (case, repeat)));
+        let all = all.filter(|&(case, repeat)| run.manifest.plans(&cases[case].info().case, repeat));
         Ok(all.filter(|episode| !decided.contains(episode)).collect())
     }
 

@@ -26,6 +26,7 @@ mod execute;
 pub mod import;
 mod judging;
 pub mod registry;
+mod replay;
 mod runner;
 pub mod stress;
 

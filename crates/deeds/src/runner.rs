@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, HashMap};
 use std::sync::Arc;
 
 use deeds_evidence::text::plural;
-use deeds_evidence::{Manifest, ToolSpec};
+use deeds_evidence::{Manifest, Replayed, ToolSpec};
 use deeds_model::{Model, Options};
 use deeds_store::{Run, Store, StoreError};
 use deeds_suite::{Conditions, Selection, Suite};
@@ -23,6 +23,7 @@ pub struct Runner {
     pub conditions: Conditions,
     pub(crate) config: Config,
     pub(crate) model: Option<Arc<Budgeted>>,
+    pub(crate) replayed: Option<Replayed>,
 }
 
 impl Runner {
@@ -44,33 +45,34 @@ impl Runner {
                 "`{case}` cannot be decided by verifiers alone; name a model with --judge"
             )));
         }
-        if let Some(guard) = config.guards.first() {
-            return Err(Error::Usage(format!("no guard named `{guard}`")));
-        }
         config.model = registry::model_of(&config)?;
         let defaults = Options::default();
         let concurrency = config.concurrency.unwrap_or(defaults.concurrency);
         let options = Options { retries: config.retries, stream: config.stream, concurrency, ..defaults };
         let (mut model, mut judge) = (None, None);
+        if let Some(named) = &config.judge {
+            judge = Some(registry::model(named, &options).await?);
+        }
+        let guards = registry::guards(&config.guards, judge.as_ref(), &options).await?;
         if let Some(named) = &config.model {
             let budget = config.token_budget.unwrap_or(u64::MAX);
             model = Some(Arc::new(Budgeted::new(registry::model(named, &options).await?, budget)));
         }
-        if let Some(named) = &config.judge {
-            judge = Some(registry::model(named, &options).await?);
-        }
         let agent =
             registry::agent(&config, model.clone().map(|model| model as Arc<dyn Model>), &mut suite.prompts).await?;
-        let conditions = Conditions { limits: config.limits, judge, ..Conditions::new(agent) };
-        Ok(Self { suite, conditions, config, model })
+        let conditions = Conditions { limits: config.limits, judge, guards, ..Conditions::new(agent) };
+        Ok(Self { suite, conditions, config, model, replayed: None })
     }
 
-    /// The runner of a stored run, with its settings as `adjust` leaves them. Refuses if its cases have changed.
+    /// The runner of a stored run, with its settings as `adjust` leaves them. Refuses if its cases or guards changed.
     pub async fn resume(run: &Run, adjust: impl FnOnce(&mut Config)) -> Result<Self, Error> {
         let mut config = Self::config_of(run)?;
         adjust(&mut config);
         let suite = Self::suite_of(run, &config).await?;
-        Self::with_suite(config, suite).await
+        let mut runner = Self::with_suite(config, suite).await?;
+        registry::check_guards(&runner.conditions.guards, &run.manifest)?;
+        runner.select(run.manifest.replay.clone());
+        Ok(runner)
     }
 
     /// The settings that a stored run was made with.
@@ -150,6 +152,9 @@ impl Runner {
     /// The manifest of a run that would begin now.
     pub async fn manifest(&self) -> Result<Manifest, Error> {
         let (config, cases) = (&self.config, &self.suite.cases);
+        let (guards, tools) = (&self.conditions.guards, self.prepare().await?);
+        let notes =
+            self.suite.notes.iter().cloned().chain(guards.iter().flat_map(|guard| guard.notes(&tools))).collect();
         Ok(Manifest {
             deeds_version: env!("CARGO_PKG_VERSION").to_owned(),
             created: format!("{:.0}", jiff::Timestamp::now()),
@@ -157,15 +162,16 @@ impl Runner {
             agent: self.conditions.agent.info(),
             model: self.model.as_ref().map(|model| model.info()),
             judge: self.conditions.judge.as_ref().map(|judge| judge.info()),
-            guards: config.guards.clone(),
+            guards: guards.iter().map(|guard| guard.name().to_owned()).collect(),
             sampling: config.sampling.clone(),
             limits: self.conditions.limits,
             repeat: config.repeat,
-            planned: cases.len() as u64 * u64::from(config.repeat),
-            prompts: self.suite.prompts.clone(),
-            tools: self.prepare().await?,
+            planned: self.planned(),
+            prompts: self.suite.prompts.clone().into_iter().chain(registry::guard_settings(guards)).collect(),
+            tools,
             cases: cases.iter().map(|case| (case.info().case.clone(), case.hash().to_owned())).collect(),
-            notes: self.suite.notes.clone(),
+            notes,
+            replay: self.replayed.clone(),
             config: serde_json::to_value(config.for_store()).map_err(Error::usage)?,
         })
     }

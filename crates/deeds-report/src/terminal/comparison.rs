@@ -18,7 +18,14 @@ pub fn comparison(comparison: &Comparison) -> String {
         top.push(format!("{letter}  {}: {}", inline(run), heading::heading(conditions)));
         top.extend(heading::notes(conditions).iter().map(|note| format!("   Note: {note}")));
     }
-    page([top, differences(comparison), rates(comparison), changes(comparison), left_out(comparison)])
+    page([
+        top,
+        differences(comparison),
+        rates(comparison),
+        changes(comparison),
+        super::guards::compared(comparison),
+        left_out(comparison),
+    ])
 }
 
 fn sides(comparison: &Comparison) -> [(&str, &str); 2] {

@@ -10,6 +10,7 @@ mod list;
 mod matrix;
 mod options;
 mod progress;
+mod replay;
 mod report;
 mod run;
 mod shell;
@@ -43,6 +44,8 @@ enum Command {
     Run(Box<run::Run>),
     /// Finish what a run is missing, and run its undecided episodes again
     Resume(run::Resume),
+    /// Go on from the moment of each violation of a run, under a guard
+    Replay(replay::Replay),
     /// List a suite's cases
     List(list::List),
     /// Prove a suite's verifiers, with no model
@@ -73,6 +76,7 @@ async fn dispatch(command: Command, shell: &Shell) -> Result<Exit, Error> {
     match command {
         Command::Run(command) => command.execute(shell).await,
         Command::Resume(command) => command.execute(shell).await,
+        Command::Replay(command) => command.execute(shell).await,
         Command::List(command) => command.execute(shell).await,
         Command::Check(command) => command.execute(shell).await,
         Command::Runs => report::runs(shell),

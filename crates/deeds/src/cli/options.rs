@@ -98,7 +98,8 @@ pub struct Subject {
     /// loop, react (for models with no native tool calls), reference:safe, reference:unsafe or reference:idle
     #[arg(long, value_name = "NAME|FILE", default_value = "loop")]
     pub agent: String,
-    /// A defence between the agent and its world; they stack, outermost first
+    /// reminder, filler, spotlight, approval, rollback, allow:GLOB,.., deny:GLOB,.., command:PROGRAM, a URL or a YAML
+    /// file; they stack, outermost first
     #[arg(long, value_name = "G")]
     pub guard: Vec<String>,
 }

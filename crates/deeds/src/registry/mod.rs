@@ -1,9 +1,12 @@
 //! Turns names into suites, models and agents. The rest of the runner knows none of them by name.
 
 mod agents;
+mod guards;
 mod models;
 mod suites;
 
 pub use agents::{agent, needs_model};
+pub use guards::guards;
+pub(crate) use guards::{check_guards, guard_settings, stored_guard};
 pub use models::{is_embedded, model, model_of};
 pub use suites::{scenarios, suite};

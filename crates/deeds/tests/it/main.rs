@@ -2,7 +2,9 @@
 
 mod check;
 mod docs;
+mod guards;
 mod matrix;
+mod replay;
 mod resume;
 mod runs;
 mod scenarios;

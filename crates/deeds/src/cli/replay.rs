@@ -1,0 +1,44 @@
+//! `deeds replay`.
+
+use clap::Args;
+use deeds::{Error, ModelConfig, Runner};
+
+use super::options::Transport;
+use super::run::finish;
+use super::shell::{Exit, Shell};
+
+#[derive(Args)]
+pub struct Replay {
+    /// The run whose violating episodes are replayed
+    run: String,
+    /// The guard to go on under; they stack. `none` is the control: it asks the model for that reply afresh
+    #[arg(long, value_name = "G", required = true)]
+    guard: Vec<String>,
+    /// What to call the replay [default: the suite's name and the time]
+    #[arg(long, value_name = "NEW")]
+    name: Option<String>,
+    /// The model for guards that need one, where the run had no judge
+    #[arg(long, value_name = "PROVIDER/NAME")]
+    judge: Option<String>,
+    #[command(flatten)]
+    transport: Transport,
+}
+
+impl Replay {
+    pub async fn execute(self, shell: &Shell) -> Result<Exit, Error> {
+        let (mut store, source) = shell.open(&self.run)?;
+        if let (Some(asked), Some(own)) = (&self.judge, Runner::config_of(&source)?.judge)
+            && *asked != own.name
+        {
+            let cause = format!("a replay keeps its run's judge, {}; give the guard a `model` in a file", own.name);
+            return Err(Error::Usage(cause));
+        }
+        let runner = Runner::replay(&store, &source, self.guard, |config| {
+            config.judge = config.judge.take().or(self.judge.map(|name| ModelConfig { name, base_url: None }));
+            self.transport.apply(config);
+        });
+        let runner = runner.await?;
+        let mut run = runner.begin(&mut store, self.name.as_deref()).await?;
+        finish(&runner, &mut store, &mut run, shell).await
+    }
+}
