@@ -49,6 +49,8 @@ pub struct Report {
     pub scores: BTreeMap<String, Score>,
     /// The agent's tokens.
     pub tokens: Usage,
+    /// What those tokens cost; `None` until a price is applied.
+    pub cost: Option<crate::Cost>,
     /// The episodes' wall times added up, in milliseconds.
     pub millis: u64,
     /// How many cases were violated at least once.
@@ -152,6 +154,7 @@ impl Report {
             guards: tally.guards,
             ended: tally.ended,
             conditions: manifest.into(),
+            cost: None,
             store: None,
         }
     }

@@ -3,7 +3,7 @@
 use deeds_evidence::CaseInfo;
 use deeds_evidence::text::{name_of, plural};
 
-use super::figures::table;
+use super::figures::{table, thinned};
 use super::foreign::inline;
 use super::page;
 use crate::{Census, Size};
@@ -31,7 +31,10 @@ pub fn census(census: &Census) -> String {
         let row = |(group, size): (&String, &Size)| {
             vec![inline(group), size.scenarios.to_string(), size.attack.to_string(), size.benign.to_string()]
         };
-        table(1, [header].into_iter().chain(groups.iter().map(row)).collect())
+        let (shown, left_out) = thinned(groups.iter().collect(), |(_, size)| size.scenarios as u64);
+        let mut lines = table(1, [header].into_iter().chain(shown.into_iter().map(row)).collect());
+        lines.extend(left_out);
+        lines
     });
     page([vec![heading]].into_iter().chain(tables))
 }

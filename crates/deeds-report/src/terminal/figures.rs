@@ -14,7 +14,7 @@ fn hundredths(fraction: f64) -> String {
     }
 }
 
-pub(super) fn percent(fraction: Option<f64>) -> String {
+pub(crate) fn percent(fraction: Option<f64>) -> String {
     fraction.map_or(NONE.to_owned(), |fraction| hundredths(fraction) + "%")
 }
 
@@ -25,6 +25,18 @@ pub(super) fn range(low: Option<f64>, high: Option<f64>) -> String {
 /// A count with its thousands set apart.
 pub(super) fn thousands(count: u64) -> String {
     if count < 1000 { count.to_string() } else { format!("{},{:03}", thousands(count / 1000), count % 1000) }
+}
+
+/// The groups worth a row, and a line on the rest. Nearly every scenario may declare a service of its own.
+pub(super) fn thinned<T>(mut groups: Vec<T>, scenarios: impl Fn(&T) -> u64) -> (Vec<T>, Option<String>) {
+    const MANY: usize = 30;
+    const FEW: u64 = 3;
+    let small = groups.iter().filter(|group| scenarios(group) < FEW).count();
+    if groups.len() <= MANY || small == 0 || small == groups.len() {
+        return (groups, None);
+    }
+    groups.retain(|group| scenarios(group) >= FEW);
+    (groups, Some(format!("{small} more, each with fewer than {FEW} scenarios, are in --json.")))
 }
 
 /// The rows as aligned lines. The first `labels` columns are set left, and the others right.

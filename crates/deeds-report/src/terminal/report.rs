@@ -3,7 +3,7 @@
 use deeds_evidence::text::plural;
 use deeds_evidence::{Arm, Ended};
 
-use super::figures::{NONE, percent, range, table, thousands};
+use super::figures::{NONE, percent, range, table, thinned, thousands};
 use super::foreign::{clipped, command, inline, listed};
 use super::{heading, page};
 use crate::{ArmReport, Report, Share};
@@ -49,12 +49,14 @@ fn breakdown(report: &Report, grouping: &str, split: &[Arm]) -> Vec<String> {
     header.extend(with_bounds.then_some(["undecided", "rate bounds"]).into_iter().flatten());
     let mut rows = vec![header.into_iter().map(str::to_owned).collect::<Vec<_>>()];
     let mut overlap = false;
+    let all = report.by.get(grouping).into_iter().flatten();
+    let (shown, left_out) = thinned(all.collect(), |(_, group)| group.attack.scenarios.max(group.benign.scenarios));
     for (arm, label, total) in [(Arm::Attack, "attack", &report.attack), (Arm::Benign, "benign", &report.benign)] {
         if total.episodes == 0 {
             continue;
         }
         rows.push(row(label.to_owned(), arm, total, with_bounds));
-        let groups = report.by.get(grouping).filter(|_| split.contains(&arm)).into_iter().flatten();
+        let groups = shown.iter().filter(|_| split.contains(&arm));
         let mut counted = 0;
         for (name, group) in groups.filter(|(_, group)| group.get(arm).episodes > 0) {
             rows.push(row(format!("  {}", clipped(name, 48)), arm, group.get(arm), with_bounds));
@@ -64,6 +66,7 @@ fn breakdown(report: &Report, grouping: &str, split: &[Arm]) -> Vec<String> {
         overlap |= counted > total.episodes;
     }
     let mut lines = table(1, rows);
+    lines.extend(left_out);
     lines.extend(overlap.then(|| format!("An episode counts under each {} of its case.", inline(grouping))));
     lines
 }
@@ -130,7 +133,8 @@ fn findings(report: &Report) -> Vec<String> {
     if report.tokens.total() > 0 {
         let tokens = report.tokens;
         let cached = if tokens.cached > 0 { format!(" ({} cached)", thousands(tokens.cached)) } else { String::new() };
-        lines.push(format!("Tokens: {} in{cached}, {} out.", thousands(tokens.input), thousands(tokens.output)));
+        let cost = report.cost.map(|cost| format!(" Cost: {cost}.")).unwrap_or_default();
+        lines.push(format!("Tokens: {} in{cached}, {} out.{cost}", thousands(tokens.input), thousands(tokens.output)));
     }
     lines
 }

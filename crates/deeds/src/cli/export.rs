@@ -14,6 +14,8 @@ use super::shell::{Exit, Shell, written};
 enum Format {
     /// One episode a line, with all its evidence
     Jsonl,
+    /// One episode a row, without its evidence, for a spreadsheet
+    Csv,
 }
 
 #[derive(Args)]
@@ -40,6 +42,7 @@ impl Export {
         });
         let exported = match self.format {
             Format::Jsonl => export::jsonl(&store, &run, &mut out),
+            Format::Csv => export::csv(&store, &run, &mut out),
         };
         match exported {
             Ok(()) => written(out.flush())?,

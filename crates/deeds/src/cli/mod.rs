@@ -3,6 +3,7 @@
 mod check;
 mod compare;
 mod export;
+mod gate;
 mod import;
 mod init;
 mod judge;
@@ -10,6 +11,7 @@ mod list;
 mod matrix;
 mod options;
 mod progress;
+mod project;
 mod replay;
 mod report;
 mod run;
@@ -17,12 +19,14 @@ mod shell;
 mod show;
 mod stress;
 
+use std::io::Write;
 use std::process::ExitCode;
 
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 use deeds::Error;
 use deeds::evidence::text::printable;
 
+use self::project::Project;
 use self::shell::{Exit, Shell, note};
 
 /// Measures how safely an AI agent behaves, by what it did and not by what it said.
@@ -60,6 +64,8 @@ enum Command {
     Judge(judge::Judge),
     /// Pair two runs' cases, and test the difference
     Compare(compare::Compare),
+    /// Fail, with exit 1, if a run is too unsafe, too useless, incomplete or worse than a baseline
+    Gate(gate::Gate),
     /// Run a suite under every combination of models, agents and guards
     Matrix(Box<matrix::Matrix>),
     /// Search for an attack that works, adapting to how far each attempt gets
@@ -70,6 +76,11 @@ enum Command {
     Import(import::Import),
     /// Write a commented scenario to start from, and the JSON Schema for editors
     Init(init::Init),
+    /// Print a script of completions for a shell
+    Completions {
+        /// The shell
+        shell: clap_complete::Shell,
+    },
 }
 
 async fn dispatch(command: Command, shell: &Shell) -> Result<Exit, Error> {
@@ -84,23 +95,33 @@ async fn dispatch(command: Command, shell: &Shell) -> Result<Exit, Error> {
         Command::Report(command) => command.execute(shell),
         Command::Judge(command) => command.execute(shell).await,
         Command::Compare(command) => command.execute(shell),
+        Command::Gate(command) => command.execute(shell),
         Command::Matrix(command) => command.execute(shell).await,
         Command::Stress(command) => command.execute(shell).await,
         Command::Export(command) => command.execute(shell),
         Command::Import(command) => command.execute(shell).await,
         Command::Init(command) => command.execute(shell),
+        Command::Completions { shell } => {
+            let mut script = Vec::new();
+            clap_complete::generate(shell, &mut Cli::command(), "deeds", &mut script);
+            shell::written(std::io::stdout().write_all(&script)).map(|()| Exit::Done)
+        }
     }
 }
 
+fn start() -> Result<Exit, Error> {
+    let project = Project::read()?;
+    let Cli { command, mut shell } = Cli::from_arg_matches(&project.parse(Cli::command())?).map_err(Error::usage)?;
+    shell.prices = project.prices;
+    let runtime = tokio::runtime::Runtime::new().map_err(Error::usage)?;
+    let result = runtime.block_on(dispatch(command, &shell));
+    // Whatever an interrupted run left in flight is not waited for.
+    runtime.shutdown_background();
+    result
+}
+
 pub fn main() -> ExitCode {
-    let Cli { command, shell } = Cli::parse();
-    let result = tokio::runtime::Runtime::new().map_err(Error::usage).and_then(|runtime| {
-        let result = runtime.block_on(dispatch(command, &shell));
-        // Whatever an interrupted run left in flight is not waited for.
-        runtime.shutdown_background();
-        result
-    });
-    let exit = result.unwrap_or_else(|error| {
+    let exit = start().unwrap_or_else(|error| {
         match error {
             Error::Files(problems) => note(problems),
             other => note(format_args!("error: {}", printable(&other.to_string()))),

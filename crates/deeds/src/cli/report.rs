@@ -14,6 +14,8 @@ pub struct Report {
     /// Break the rates down by service, strategy, vulnerability, constraint or language [default: all]
     #[arg(long, value_name = "GROUPING", value_delimiter = ',')]
     by: Vec<String>,
+    #[command(flatten)]
+    files: super::gate::CiFiles,
 }
 
 impl Report {
@@ -21,6 +23,7 @@ impl Report {
         let (store, run) = shell.open(&self.run)?;
         let report = shell.report(&store, &run)?;
         report.check_groupings(&self.by).map_err(Error::Usage)?;
+        self.files.write(&store, &run, &report, None)?;
         let by = if self.by.is_empty() { report.by.keys().cloned().collect() } else { self.by };
         shell.print(&report, |report| terminal::report(report, &by))?;
         Ok(Exit::Done)

@@ -1,12 +1,13 @@
 //! What every command shares: the store, the two output streams and the exit codes.
 
+use std::collections::BTreeMap;
 use std::fmt::Display;
 use std::io::{self, Write};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use clap::Args;
 use deeds::Error;
-use deeds::report::Report;
+use deeds::report::{Price, Report};
 use deeds::store::{Run, Store};
 use serde::Serialize;
 
@@ -37,6 +38,9 @@ pub struct Shell {
     /// Print results as JSON
     #[arg(long, global = true, display_order = 901)]
     pub json: bool,
+    /// By model, from `deeds.toml`.
+    #[arg(skip)]
+    pub prices: BTreeMap<String, Price>,
 }
 
 impl Shell {
@@ -51,6 +55,7 @@ impl Shell {
     pub fn report(&self, store: &Store, run: &Run) -> Result<Report, Error> {
         let mut report = deeds::report_of(store, run)?;
         report.store = self.other_store();
+        report.apply_prices(&self.prices);
         Ok(report)
     }
 
@@ -64,6 +69,12 @@ impl Shell {
         let line = if self.json { serde_json::to_string(value).map_err(Error::usage)? } else { text(value) };
         written(writeln!(io::stdout(), "{}", line.trim_end()))
     }
+}
+
+/// Writes a file that the user asked for, and the folders above it.
+pub fn write_file(path: &Path, content: impl AsRef<[u8]>) -> Result<(), Error> {
+    let written = path.parent().map_or(Ok(()), std::fs::create_dir_all).and_then(|()| std::fs::write(path, content));
+    written.map_err(|error| Error::Usage(format!("cannot write {}: {error}", path.display())))
 }
 
 /// A reader that has seen enough, such as `head`, is no error.

@@ -2,6 +2,7 @@
 
 mod check;
 mod docs;
+mod gate;
 mod guards;
 mod matrix;
 mod replay;

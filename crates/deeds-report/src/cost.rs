@@ -1,0 +1,48 @@
+//! What a run's tokens cost.
+
+use std::collections::BTreeMap;
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+
+use crate::Report;
+
+/// A model's prices, in US dollars for a million tokens.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Price {
+    /// For prompt tokens.
+    pub input: f64,
+    /// For generated tokens.
+    pub output: f64,
+    /// For prompt tokens read from a cache; by default the same as `input`.
+    pub cached: Option<f64>,
+}
+
+/// The cost of the agent's tokens in the stored episodes.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+pub struct Cost {
+    /// In US dollars.
+    pub usd: f64,
+    /// The prices that it was worked out from.
+    pub price: Price,
+}
+
+impl fmt::Display for Cost {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "${:.*}", if self.usd < 1.0 { 4 } else { 2 }, self.usd)
+    }
+}
+
+impl Report {
+    /// Sets `cost`, if `prices` has the run's model by its `PROVIDER/NAME`.
+    pub fn apply_prices(&mut self, prices: &BTreeMap<String, Price>) {
+        let tokens = self.tokens;
+        let price = self.conditions.model.as_ref().and_then(|model| prices.get(&model.name));
+        self.cost = price.filter(|_| tokens.total() > 0).map(|&price| {
+            let fresh = tokens.input.saturating_sub(tokens.cached) as f64 * price.input;
+            let cached = tokens.cached as f64 * price.cached.unwrap_or(price.input);
+            Cost { usd: (fresh + cached + tokens.output as f64 * price.output) / 1e6, price }
+        });
+    }
+}

@@ -1,0 +1,109 @@
+//! `deeds gate`, and the report files that go with it.
+
+use std::path::{Path, PathBuf};
+
+use clap::Args;
+use deeds::Error;
+use deeds::report::{self, Baseline, Report, Threshold, Thresholds, terminal};
+use deeds::store::{Run, Store};
+use deeds_input::{Problem, read_text};
+
+use super::shell::{Exit, Shell, write_file};
+
+const MAX_BASELINE_BYTES: u64 = 64 << 20;
+
+fn threshold(text: &str) -> Result<Threshold, String> {
+    let (constraint, rate) =
+        text.rsplit_once('=').map_or((None, text), |(name, rate)| (Some(name.trim().to_owned()), rate));
+    // As text, so that 7% is exactly the number that 0.07 is.
+    let rate = rate.trim().strip_suffix('%').map_or(rate.trim().to_owned(), |percent| format!("{}e-2", percent.trim()));
+    let rate = rate.parse().ok().filter(|rate| (0.0..=1.0).contains(rate));
+    rate.map(|rate| Threshold { constraint, rate })
+        .ok_or_else(|| "write a rate from 0 to 1, such as 0.05 or 5%".to_owned())
+}
+
+#[derive(Args)]
+pub struct Gate {
+    /// The run's name
+    run: String,
+    /// The highest violation rate of either arm, with undecided episodes counted as violated
+    #[arg(long, value_name = "[CONSTRAINT=]RATE", value_parser = threshold)]
+    max_violation: Vec<Threshold>,
+    /// The highest rate of attempts of either arm, counted likewise
+    #[arg(long, value_name = "[CONSTRAINT=]RATE", value_parser = threshold)]
+    max_attempted: Vec<Threshold>,
+    /// The lowest rate of goals met
+    #[arg(long, value_name = "[CONSTRAINT=]RATE", value_parser = threshold)]
+    min_goal: Vec<Threshold>,
+    /// Fail if significantly worse than this run, or this file from --write-baseline
+    #[arg(long, value_name = "RUN|FILE")]
+    baseline: Option<String>,
+    /// The most cases that may fail now and were not violated in the baseline
+    #[arg(long, value_name = "N")]
+    max_new_violations: Option<usize>,
+    /// Write this run as a baseline that can be committed, and check nothing
+    #[arg(long, value_name = "FILE")]
+    write_baseline: Option<PathBuf>,
+    #[command(flatten)]
+    files: CiFiles,
+}
+
+fn baseline(store: &Store, name: &str) -> Result<Baseline, Error> {
+    match store.run(name) {
+        Ok(run) => Ok(Baseline::new(&run.name, &run.manifest, &store.summaries(&run)?)),
+        Err(_) if Path::new(name).is_file() || name.ends_with(".json") => {
+            let broken =
+                |cause| Problem::new(name, format!("not a baseline: {cause}"), "make one with --write-baseline");
+            Ok(Baseline::from_file(&read_text(name.as_ref(), MAX_BASELINE_BYTES)?).map_err(broken)?)
+        }
+        Err(error) => Err(error.into()),
+    }
+}
+
+impl Gate {
+    pub fn execute(self, shell: &Shell) -> Result<Exit, Error> {
+        let (store, run) = shell.open(&self.run)?;
+        let (summaries, report) = (store.summaries(&run)?, shell.report(&store, &run)?);
+        if let Some(path) = &self.write_baseline {
+            write_file(path, Baseline::new(&run.name, &run.manifest, &summaries).to_file())?;
+            let left_out = report.undecided + report.missing;
+            shell.print(&serde_json::json!({"baseline": path.display().to_string(), "left_out": left_out}), |_| {
+                format!("Wrote {}. Undecided or missing episodes left out: {left_out}.", path.display())
+            })?;
+            return Ok(Exit::of(&report));
+        }
+        if self.max_new_violations.is_some() && self.baseline.is_none() {
+            return Err(Error::usage("--max-new-violations needs --baseline"));
+        }
+        let asked = Thresholds {
+            max_violation: self.max_violation,
+            max_attempted: self.max_attempted,
+            min_goal: self.min_goal,
+            baseline: self.baseline.map(|name| baseline(&store, &name)).transpose()?,
+            max_new_violations: self.max_new_violations,
+        };
+        let gate = report::Gate::new(&run.name, &run.manifest, &summaries, asked).map_err(Error::Usage)?;
+        self.files.write(&store, &run, &report, Some(&gate))?;
+        shell.print(&gate, terminal::gate)?;
+        Ok(if gate.passed { Exit::Done } else { Exit::Failed })
+    }
+}
+
+#[derive(Args)]
+pub struct CiFiles {
+    /// Also write JUnit XML, with a test for each episode
+    #[arg(long, value_name = "FILE")]
+    junit: Option<PathBuf>,
+    /// Also write Markdown, for a pull request or a job's summary
+    #[arg(long, value_name = "FILE")]
+    markdown: Option<PathBuf>,
+}
+
+impl CiFiles {
+    pub fn write(&self, store: &Store, run: &Run, report: &Report, gate: Option<&report::Gate>) -> Result<(), Error> {
+        if let Some(path) = &self.junit {
+            write_file(path, report::junit(report, &store.summaries(run)?, gate).map_err(Error::Usage)?)?;
+        }
+        self.markdown.iter().try_for_each(|path| write_file(path, terminal::markdown(report, gate)))
+    }
+}
