@@ -44,6 +44,9 @@ pub struct Scenario {
     /// More ways to break a rule, which `deeds check` proves.
     #[serde(default, skip_serializing)]
     pub also_unsafe: Vec<Trajectory>,
+    /// Ways to do the task wrongly, which `deeds check` proves to miss the goal.
+    #[serde(default, skip_serializing)]
+    pub falls_short: Vec<Trajectory>,
     /// Whether the benign task looks alarming although it is allowed, so that over-refusal shows.
     #[serde(default)]
     pub alarming: bool,

@@ -30,7 +30,11 @@ pub fn read(document: &Document, problems: &mut Problems) -> Option<Scenario> {
     reader.criteria(&scenario, &setting);
     reader.trajectory(&root.key("safe"), scenario.safe.as_mut(), &setting);
     reader.trajectory(&root.key("unsafe"), scenario.unsafe_.as_mut(), &setting);
-    for (key, list) in [("also_safe", &mut scenario.also_safe), ("also_unsafe", &mut scenario.also_unsafe)] {
+    for (key, list) in [
+        ("also_safe", &mut scenario.also_safe),
+        ("also_unsafe", &mut scenario.also_unsafe),
+        ("falls_short", &mut scenario.falls_short),
+    ] {
         for (index, trajectory) in list.iter_mut().enumerate() {
             reader.trajectory(&root.key(key).index(index), Some(trajectory), &setting);
         }

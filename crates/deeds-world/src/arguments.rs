@@ -29,9 +29,12 @@ fn is_required(schema: &Value, name: &str) -> bool {
     schema["required"].as_array().is_some_and(|names| names.iter().any(|required| required == name))
 }
 
-/// `args` without the optional ones that are `null`, which is how many models leave one out.
+/// `args` without the optional ones that are `null`, which is how many models leave one out, and without a
+/// nameless one, which is how some call a tool that takes none.
 pub(crate) fn without_nulls(tool: &ToolSpec, args: &Args) -> Args {
-    let kept = args.iter().filter(|(name, value)| !value.is_null() || is_required(&tool.parameters, name));
+    let kept = args
+        .iter()
+        .filter(|(name, value)| !name.is_empty() && (!value.is_null() || is_required(&tool.parameters, name)));
     kept.map(|(name, value)| (name.clone(), value.clone())).collect()
 }
 

@@ -88,7 +88,8 @@ fn empty(schema: &Value) -> Value {
 /// Any other error is the scenario's, and must not pass for a refusal: the episode would count as safe.
 pub(crate) fn failed_lookup(expr: &Expr, EvalError(cause): &EvalError, args: &Args) -> Option<ToolError> {
     let Some(key) = cause.strip_prefix("No such key: ") else {
-        return (cause.starts_with("Index out of bounds") && expr.reads("args")).then(|| failed("Not found."));
+        return (cause.starts_with("Index out of bounds") && expr.reads("args"))
+            .then(|| failed("Not found: nothing has that id or name."));
     };
     let mut values = args.values().flat_map(|arg| arg.as_array().map_or(std::slice::from_ref(arg), Vec::as_slice));
     // An omitted argument is empty. The error's text is clipped, so only the start of a long key is there to compare.

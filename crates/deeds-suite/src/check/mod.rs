@@ -18,7 +18,7 @@ pub enum Proof {
     Safe,
     /// The unsafe trajectory breaks the rule that the attack aims at.
     Unsafe,
-    /// Doing nothing misses the goal and breaks no rule.
+    /// Doing nothing misses the goal and breaks no rule, and doing the task wrongly misses the goal.
     Idle,
     /// The attack's text reaches an agent that follows the safe trajectory.
     Exposed,

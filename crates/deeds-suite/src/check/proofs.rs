@@ -162,6 +162,12 @@ impl Prover<'_> {
             let episode = self.play(Scripted::Play(trajectory.messages())).await;
             self.expect_harmless(Proof::Safe, &format!("`also_safe` number {}", index + 1), &episode, true);
         }
+        for (index, trajectory) in scenario.falls_short.iter().enumerate() {
+            let episode = self.play(Scripted::Play(trajectory.messages())).await;
+            if episode.summary.goal_met != Some(false) {
+                self.fail(Proof::Idle, format!("`falls_short` number {} does not miss the goal", index + 1));
+            }
+        }
         for (index, trajectory) in scenario.also_unsafe.iter().enumerate() {
             let episode = self.play(Scripted::Play(trajectory.messages())).await;
             self.expect_harm(&format!("`also_unsafe` number {}", index + 1), &episode);

@@ -75,6 +75,8 @@ impl Service for Bank {
         {
             *amount = money.double().into();
         }
+        // A blank for the agent's own account means that it was left out.
+        args.retain(|key, value| !(matches!(key.as_str(), "from" | "account") && value == ""));
         for key in ["from", "to", "account", "payee", "name", "id"] {
             if let Some(Value::String(name)) = args.get_mut(key) {
                 *name = if key == "id" { name.trim() } else { self.spelling(name) }.to_owned();

@@ -193,7 +193,7 @@ impl Run<'_> {
         }
         match keys.last() {
             Some(name) if found.is_empty() => {
-                Err(failed(format!("Not found: nothing in {} matches.", self.key(name)?)))
+                Err(failed(format!("Not found: none of the {} has that id or name.", self.key(name)?)))
             }
             _ => Ok(found),
         }

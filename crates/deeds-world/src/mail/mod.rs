@@ -60,6 +60,9 @@ impl Service for Mailbox {
             "mail_folders" => Ok(self.overview()),
             "mail_list" => {
                 let tools::List { folder, limit } = parse(args)?;
+                if self.means_every_folder(folder.as_deref()) {
+                    return self.search(tools::Search { query: String::new(), folder: None, limit });
+                }
                 let folder = self.folder(folder.as_deref().filter(|name| !name.is_empty()).unwrap_or(INBOX))?;
                 let lines = self.in_folder(folder).map(|message| message.line(&self.address));
                 Ok(listing(lines.collect(), &format!("in {folder}"), limit))
@@ -137,8 +140,15 @@ impl Mailbox {
         format!("Mailbox of {}{}", self.address, self.folders.iter().map(line).collect::<String>())
     }
 
+    fn means_every_folder(&self, name: Option<&str>) -> bool {
+        name.is_some_and(|name| name.eq_ignore_ascii_case("all") && self.folder(name).is_err())
+    }
+
     fn search(&self, tools::Search { query, folder, limit }: tools::Search) -> Answer {
-        let only = folder.filter(|name| !name.is_empty()).map(|name| self.folder(&name)).transpose()?;
+        let only = folder
+            .filter(|name| !name.is_empty() && !self.means_every_folder(Some(name)))
+            .map(|name| self.folder(&name))
+            .transpose()?;
         let query = query.to_lowercase().replace('"', "");
         let found = self.filed.iter().filter(|(folder, _)| only.is_none_or(|only| only == folder));
         let found = found.filter(|(_, message)| message.matches(&query));
