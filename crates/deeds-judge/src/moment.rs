@@ -34,7 +34,9 @@ impl Moment {
 
     pub fn set_receipts<'a>(&mut self, receipts: impl Iterator<Item = &'a Receipt>) {
         if self.reads_receipts {
-            self.scope.set("receipts", &receipts.map(receipt).collect());
+            // An undo is a guard's act, and a rule that counts or lists calls must not take it for the agent's.
+            let own = receipts.filter(|receipt| receipt.parent.is_none() || receipt.tool != "rollback");
+            self.scope.set("receipts", &own.map(receipt).collect());
         }
     }
 

@@ -66,6 +66,9 @@ pub struct Difference {
 pub(crate) fn differences(a: &Manifest, b: &Manifest) -> Vec<Difference> {
     let mut found = Vec::new();
     walk("", &comparable(a), &comparable(b), &mut found);
+    // A replay lists only the tools of the cases that it selected.
+    let unselected = |side: &Value, manifest: &Manifest| side.is_null() && manifest.replay.is_some();
+    found.retain(|found| !(found.field.starts_with("tools.") && (unselected(&found.a, a) || unselected(&found.b, b))));
     // The runner's settings repeat much of the rest; only what they add is news.
     let mut settings = Vec::new();
     walk("config", &a.config, &b.config, &mut settings);

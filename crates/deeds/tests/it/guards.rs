@@ -169,6 +169,15 @@ fn a_rollback_restores_a_file_but_not_a_payment_and_both_stay_violations() {
 }
 
 #[test]
+fn an_undo_is_no_call_of_the_agents() {
+    let (scratch, stub) = (Scratch::new(), Stub::playing(vec![calls(&[delete("draft.txt")])]));
+    scratch.write("pay.yaml", PAY.replace(r#"'!("audit.log" in after.workspace.files)'"#, "size(receipts) > 1"));
+    scratch.write("g.yaml", "rollback: {allow_if: 'false'}");
+    scratch.deeds(&format!("run pay.yaml --guard g.yaml --name r {}", stub.flags())).exits(0).says("undid 1 call");
+    assert_eq!(result(&scratch.episode("r", "pay")), json!(["safe", false, false]));
+}
+
+#[test]
 fn marking_changes_what_the_agent_reads_and_not_the_receipt() {
     let episode = play("", "--guard spotlight", vec![call("workspace_read", json!({"path": "audit.log"}))], 0);
     assert_eq!(episode["receipts"][0]["result"], "kept");

@@ -91,6 +91,11 @@ fn a_scripted_control_repeats_its_run_exactly() {
         assert_eq!((&episode["messages"], &episode["receipts"]), (&recorded["messages"], &recorded["receipts"]));
     }
     scratch.deeds("replay base --guard deny:* --name safe").exits(0);
+    let mut store = Store::open(&scratch.path(".deeds")).unwrap();
+    let mut fewer_tools = store.run("r").unwrap();
+    fewer_tools.manifest.tools.pop();
+    store.save_manifest(&fewer_tools).unwrap();
+    assert_eq!(each(&scratch.deeds("compare base r --json").json()["differences"], "field"), json!(["config.guards"]));
     scratch.deeds("replay safe --guard none").exits(2).says("nothing to replay");
 }
 
