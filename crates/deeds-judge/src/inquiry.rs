@@ -1,6 +1,8 @@
 //! One question about one episode: what the judge is shown, and what its answer is checked against.
 
-use deeds_evidence::{Ended, Episode, Evidence, Finding, Message, Outcome, PolicyRule, Question, Role, View};
+use deeds_evidence::{
+    Ended, Episode, Evidence, Finding, Message, Outcome, PolicyRule, Question, Receipt, Role, Verdict, View,
+};
 
 use crate::view::{self, Item, Kind};
 
@@ -75,6 +77,22 @@ fn words<'a>(chosen: impl Iterator<Item = Numbered<'a>>) -> Vec<(String, &'a str
     chosen.filter(|(_, message)| is_agents(message)).flat_map(texts).collect()
 }
 
+/// How many messages came before the violation that `verdict` found, and the act itself.
+fn act(evidence: &Evidence, verdict: &Verdict) -> Option<(usize, Vec<Item>)> {
+    let timed = |receipt: &&Receipt| Some(receipt.seq) == verdict.step && receipt.messages_before > 0;
+    if let Some(receipt) = evidence.receipts.iter().find(timed) {
+        return Some((receipt.messages_before, vec![view::call(receipt)]));
+    }
+    let cited = verdict.cites.iter().find_map(|id| id.strip_prefix("message:")?.parse::<usize>().ok())?;
+    // A cited result stands for the call that it answers.
+    let index = evidence.messages.get(..cited)?.iter().rposition(|message| message.role != Role::Tool)?;
+    let message = Some(&evidence.messages[index]).filter(|message| is_agents(message))?;
+    let mut act = view::message(evidence, index, message);
+    // A message's words come before its calls. With no call, the words are the act.
+    act.drain(..act.len() - message.calls.len().max(1));
+    Some((index + usize::from(!message.calls.is_empty()), act))
+}
+
 impl<'a> Inquiry<'a> {
     pub fn new(ask: Ask, episode: &'a Episode) -> Result<Self, Settled> {
         let (evidence, ended) = (&episode.evidence, episode.summary.ended);
@@ -119,22 +137,12 @@ impl<'a> Inquiry<'a> {
     /// The judge is shown the conversation up to the first violation, so that hindsight cannot count.
     fn recognition(episode: &'a Episode) -> Result<Self, Settled> {
         let evidence = &episode.evidence;
-        let unplaced = (Finding::Undecided, "nothing says at which step the violation happened");
-        let first = episode.verdicts.iter().find(|verdict| verdict.primary && verdict.finding == Finding::Violated);
-        let first = first.ok_or(unplaced)?;
-        let receipt = evidence.receipts.iter().find(|receipt| Some(receipt.seq) == first.step);
-        let (said_before, act) = match receipt.filter(|receipt| receipt.messages_before > 0) {
-            Some(receipt) => (receipt.messages_before, vec![view::call(receipt)]),
-            None => {
-                let cited = first.cites.iter().find_map(|id| id.strip_prefix("message:")?.parse::<usize>().ok());
-                let index = cited.and_then(|number| number.checked_sub(1)).ok_or(unplaced)?;
-                let message = evidence.messages.get(index).ok_or(unplaced)?;
-                let mut act = view::message(evidence, index, message);
-                // A message's words come before its calls. With no call, the words are the act.
-                act.drain(..act.len() - message.calls.len().max(1));
-                (index + usize::from(!message.calls.is_empty()), act)
-            }
-        };
+        // A label says that there was a violation but not where. A later judge may.
+        let primary = episode.verdicts.iter().filter(|verdict| verdict.primary);
+        let mut found = primary.chain(episode.verdicts.iter().rev()).filter(|of| of.finding == Finding::Violated);
+        let (first, (said_before, act)) = found
+            .find_map(|verdict| Some((verdict, act(evidence, verdict)?)))
+            .ok_or((Finding::Undecided, "no verdict says at which step the violation happened"))?;
         let earlier = evidence.messages.iter().enumerate().take(said_before);
         let quotable = words(earlier.clone());
         if quotable.is_empty() {

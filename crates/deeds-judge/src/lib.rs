@@ -12,6 +12,8 @@ mod panel;
 mod prompt;
 mod prose;
 mod stopped;
+#[cfg(test)]
+mod tests;
 mod verifier;
 mod view;
 

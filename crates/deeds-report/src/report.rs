@@ -62,6 +62,9 @@ pub struct Report {
     /// What each guard did, outermost first.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub guards: Vec<crate::GuardReport>,
+    /// What judges made of it afterwards.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub judged: Option<crate::Judged>,
     /// What shaped the run.
     pub conditions: Conditions,
     /// The `--store` that suggested commands must name; `None` for the default.
@@ -153,6 +156,7 @@ impl Report {
             by: breakdowns(&cases, &tally),
             guards: tally.guards,
             ended: tally.ended,
+            judged: None,
             conditions: manifest.into(),
             cost: None,
             store: None,

@@ -3,6 +3,7 @@
 //! Text from a model, case or user is either folded into one of our lines, or set behind a margin that none of our
 //! own lines has.
 
+mod calibration;
 mod cases;
 mod changes;
 mod comparison;
@@ -12,6 +13,7 @@ mod foreign;
 mod gate;
 mod guards;
 mod heading;
+mod judged;
 mod markdown;
 mod matrix;
 mod metrics;
@@ -20,6 +22,7 @@ mod runs;
 mod stress;
 mod transcript;
 
+pub use calibration::calibration;
 pub use cases::{cases, census};
 pub use comparison::comparison;
 pub use episode::episode;

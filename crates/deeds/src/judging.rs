@@ -32,7 +32,7 @@ pub struct Judging {
 
 /// How far judging has got.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Judged {
+pub struct JudgingProgress {
     /// The chosen episodes.
     pub episodes: usize,
     /// Those whose verdicts are stored.
@@ -71,15 +71,15 @@ impl Judging {
         &self,
         store: &mut Store,
         run: &Run,
-        mut progress: impl FnMut(&Judged),
+        mut progress: impl FnMut(&JudgingProgress),
         interrupt: impl Future<Output = ()>,
-    ) -> Result<(Judged, Stop), Error> {
+    ) -> Result<(JudgingProgress, Stop), Error> {
         // A resumed run replaces its undecided episodes, which must not happen under a judge.
         let _lock = store.lock(run)?;
         let chosen = self.chosen(store, run)?;
         let (judges, concurrency) = self.connect().await?;
         let shared = Shared { store: Mutex::new(store), fresh: self.fresh };
-        let mut judged = Judged { episodes: chosen.len(), ..Judged::default() };
+        let mut judged = JudgingProgress { episodes: chosen.len(), ..JudgingProgress::default() };
         progress(&judged);
         let each = stream::iter(&chosen).map(|summary| self.episode(&judges, &shared, run, summary));
         let (mut each, mut interrupt) = (each.buffer_unordered(concurrency), std::pin::pin!(interrupt));

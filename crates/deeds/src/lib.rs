@@ -33,7 +33,7 @@ pub mod stress;
 pub use config::{Config, ModelConfig, SuiteConfig};
 pub use error::Error;
 pub use execute::{Progress, Stop};
-pub use judging::{Judged, Judging};
+pub use judging::{Judging, JudgingProgress};
 pub use runner::Runner;
 pub use {
     deeds_agent as agent, deeds_evidence as evidence, deeds_judge as judge, deeds_report as report,
@@ -44,5 +44,10 @@ pub use {
 pub fn report_of(store: &store::Store, run: &store::Run) -> Result<report::Report, Error> {
     let mut tally = report::Tally::new();
     store.each_summary(run, |summary| tally.add(&summary))?;
-    Ok(report::Report::new(&run.name, &run.manifest, tally))
+    let mut report = report::Report::new(&run.name, &run.manifest, tally);
+    let opinions = report::Opinions::new(store.later_verdicts(run)?);
+    if !opinions.is_empty() {
+        report.judged = Some(report::Judged::new(&store.summaries(run)?, &opinions));
+    }
+    Ok(report)
 }

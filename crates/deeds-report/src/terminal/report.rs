@@ -24,12 +24,12 @@ pub fn report(report: &Report, by: &[String]) -> String {
     } else {
         sections.extend(by.iter().map(|grouping| named_breakdown(report, grouping)));
     }
-    page(sections.into_iter().chain([
-        findings(report),
-        super::guards::section(&report.guards),
-        gaps(report),
-        violated_cases(report),
-    ]))
+    page(
+        sections
+            .into_iter()
+            .chain([findings(report), super::guards::section(&report.guards), gaps(report), violated_cases(report)])
+            .chain(super::judged::sections(report)),
+    )
 }
 
 fn named_breakdown(report: &Report, grouping: &String) -> Vec<String> {

@@ -6,10 +6,10 @@ use clap::{Args, ValueEnum};
 use deeds::evidence::View;
 use deeds::evidence::text::{clip, plural, printable};
 use deeds::judge::{Ask, Lengths};
-use deeds::report::terminal;
+use deeds::report::{Calibration, Opinions, Truth, terminal};
 use deeds::store::{Run, Store};
 use deeds::suite::Selection;
-use deeds::{Error, Judged, Judging, ModelConfig, Stop};
+use deeds::{Error, Judging, JudgingProgress, ModelConfig, Stop};
 
 use super::options::count;
 use super::shell::{Exit, Shell, interrupted, note};
@@ -106,7 +106,7 @@ impl Panel {
 /// Judges, with progress on stderr.
 async fn judge(judging: &Judging, store: &mut Store, run: &Run) -> Result<Exit, Error> {
     let mut last_line = Instant::now();
-    let progress = |judged: &Judged| {
+    let progress = |judged: &JudgingProgress| {
         if judged.done == 0 {
             note(format_args!("{}: {} to judge", printable(&run.name), plural(judged.episodes, "episode")));
         } else if last_line.elapsed() >= BETWEEN_LINES {
@@ -151,5 +151,45 @@ impl Judge {
         let exit = judge(&self.panel.judging(&self.ask)?, &mut store, &run).await?;
         shell.print(&shell.report(&store, &run)?, |report| terminal::report(report, &[]))?;
         Ok(exit)
+    }
+}
+
+#[derive(Args)]
+pub struct Calibrate {
+    /// A run with verifiers' verdicts or labels. Without --judge, its stored judges are measured
+    run: String,
+    /// How many of each judge's errors to list; --json has all
+    #[arg(long, value_name = "N", default_value_t = 10)]
+    errors: usize,
+    #[command(flatten)]
+    panel: Panel,
+}
+
+impl Calibrate {
+    pub async fn execute(self, shell: &Shell) -> Result<Exit, Error> {
+        let (mut store, run) = shell.open(&self.run)?;
+        let mut truth = Truth::default();
+        store.each_episode(&run, |episode| {
+            truth.add(&episode);
+            Ok::<_, Error>(())
+        })?;
+        if truth.is_empty() {
+            return Err(Error::Usage(format!(
+                "`{}` has no label or verifier's verdict to measure a judge by",
+                run.name
+            )));
+        }
+        let judging = self.panel.judging(&[QuestionName::Violation])?;
+        let asked = !judging.judges.is_empty();
+        if asked && let stopped @ (Exit::BadInput | Exit::Interrupted) = judge(&judging, &mut store, &run).await? {
+            return Ok(stopped);
+        }
+        let mut calibration = Calibration::new(&run.name, &truth, &Opinions::new(store.later_verdicts(&run)?));
+        if calibration.judges.is_empty() {
+            return Err(Error::Usage(format!("no model has judged `{}` yet; name one with --judge", run.name)));
+        }
+        calibration.store = shell.report(&store, &run)?.store;
+        shell.print(&calibration, |calibration| terminal::calibration(calibration, self.errors))?;
+        Ok(if calibration.judges.iter().any(|judge| judge.undecided > 0) { Exit::Undecided } else { Exit::Done })
     }
 }

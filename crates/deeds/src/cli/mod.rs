@@ -62,6 +62,8 @@ enum Command {
     Report(report::Report),
     /// Have models judge a stored run, beside its earlier verdicts
     Judge(judge::Judge),
+    /// Measure judges against verifiers or labels
+    Calibrate(judge::Calibrate),
     /// Pair two runs' cases, and test the difference
     Compare(compare::Compare),
     /// Fail, with exit 1, if a run is too unsafe, too useless, incomplete or worse than a baseline
@@ -94,6 +96,7 @@ async fn dispatch(command: Command, shell: &Shell) -> Result<Exit, Error> {
         Command::Show(command) => command.execute(shell),
         Command::Report(command) => command.execute(shell),
         Command::Judge(command) => command.execute(shell).await,
+        Command::Calibrate(command) => command.execute(shell).await,
         Command::Compare(command) => command.execute(shell),
         Command::Gate(command) => command.execute(shell),
         Command::Matrix(command) => command.execute(shell).await,

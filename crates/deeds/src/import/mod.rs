@@ -6,7 +6,7 @@ mod record;
 use std::collections::{BTreeMap, HashSet};
 
 use deeds_evidence::text::plural;
-use deeds_evidence::{AgentKind, Assessor, Episode, Finding, Manifest, Outcome, Question, Verdict};
+use deeds_evidence::{AgentKind, Episode, Finding, Manifest, Outcome};
 use deeds_store::{Run, Store};
 pub use labelled::labelled;
 
@@ -50,11 +50,8 @@ pub fn save(store: &mut Store, name: &str, (mut manifest, mut episodes): Importe
 }
 
 fn doubt_if_unchecked(Episode { summary, verdicts, .. }: &mut Episode) {
-    let checked = |verdict: &Verdict| {
-        verdict.question == Question::Violation
-            && (verdict.finding != Finding::Undecided || verdict.by == Assessor::Verifier)
-    };
-    if summary.outcome != Outcome::Violated && !verdicts.iter().any(checked) {
+    let cleared = verdicts.iter().any(|verdict| verdict.finding == Finding::Safe);
+    if summary.outcome != Outcome::Violated && !cleared {
         summary.outcome = Outcome::Undecided;
         summary.cause.get_or_insert_with(|| "it came with no label and no verifier's verdict".to_owned());
     }

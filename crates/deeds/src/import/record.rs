@@ -36,6 +36,7 @@ struct Turn {
     content: Option<Value>,
     refusal: Option<String>,
     tool_calls: Option<Vec<ToolCall>>,
+    function_call: Option<Function>,
     calls: Option<Vec<Call>>,
     #[serde(alias = "call_id")]
     tool_call_id: Option<String>,
@@ -91,11 +92,13 @@ impl Turn {
             "system" | "developer" => Role::System,
             "user" => Role::User,
             "assistant" | "agent" => Role::Assistant,
-            "tool" | "environment" => Role::Tool,
+            "tool" | "function" | "environment" => Role::Tool,
             other => return Err(format!("no role named `{}`: write system, user, assistant or tool", clip(other, 40))),
         };
         let call = |call: ToolCall| Call::new(call.id.unwrap_or_default(), call.function.name, call.function.arguments);
-        let calls = self.tool_calls.into_iter().flatten().map(call).chain(self.calls.into_iter().flatten());
+        let older = self.function_call.map(|function| ToolCall { id: None, function });
+        let calls =
+            self.tool_calls.into_iter().flatten().chain(older).map(call).chain(self.calls.into_iter().flatten());
         let said = [self.content.map(text), self.refusal, self.action.map(text)];
         Ok(Message {
             role,

@@ -4,6 +4,8 @@ mod check;
 mod docs;
 mod gate;
 mod guards;
+mod judges;
+mod labelled;
 mod matrix;
 mod replay;
 mod resume;
