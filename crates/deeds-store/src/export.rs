@@ -1,10 +1,17 @@
 //! A run in other formats.
 
+mod atif;
+mod inspect;
+mod names;
+
 use std::collections::BTreeSet;
 use std::io::{BufWriter, Write};
 
+pub use atif::atif;
 use deeds_evidence::Summary;
 use deeds_evidence::text::{name_of, printable};
+pub use inspect::inspect;
+pub use names::file_name;
 
 use crate::{Run, Store, StoreError};
 

@@ -2,11 +2,12 @@
 
 use std::fs::File;
 use std::io::{self, BufWriter, Write};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use clap::{Args, ValueEnum};
 use deeds::Error;
-use deeds::store::{StoreError, export};
+use deeds::store::{Run, Store, StoreError, export};
+use serde_json::json;
 
 use super::shell::{Exit, Shell, written};
 
@@ -16,6 +17,10 @@ enum Format {
     Jsonl,
     /// One episode a row, without its evidence, for a spreadsheet
     Csv,
+    /// An Inspect log
+    Inspect,
+    /// A folder of ATIF trajectories
+    Atif,
 }
 
 #[derive(Args)]
@@ -25,30 +30,58 @@ pub struct Export {
     /// The format
     #[arg(long, value_enum, default_value = "jsonl")]
     format: Format,
-    /// Where to write [default: stdout]
+    /// Where to write [default: stdout; RUN.eval for inspect; RUN-atif for atif]
     #[arg(long, value_name = "PATH")]
     out: Option<PathBuf>,
 }
 
+type Lines = fn(&Store, &Run, &mut dyn Write) -> Result<(), StoreError>;
+
 impl Export {
     pub fn execute(self, shell: &Shell) -> Result<Exit, Error> {
         let (store, run) = shell.open(&self.run)?;
-        let mut out = BufWriter::new(match &self.out {
-            None => Box::new(io::stdout().lock()) as Box<dyn Write>,
-            Some(path) => Box::new(
-                File::create(path)
-                    .map_err(|error| Error::Usage(format!("cannot write {}: {error}", path.display())))?,
-            ),
-        });
-        let exported = match self.format {
-            Format::Jsonl => export::jsonl(&store, &run, &mut out),
-            Format::Csv => export::csv(&store, &run, &mut out),
+        let named = |end: &str| self.out.clone().unwrap_or_else(|| (export::file_name(&run.name) + end).into());
+        let (path, exported) = match self.format {
+            Format::Jsonl => return self.lines(&store, &run, export::jsonl),
+            Format::Csv => return self.lines(&store, &run, export::csv),
+            Format::Inspect => {
+                let path = named(".eval");
+                let exported = export::inspect(&store, &run, BufWriter::new(create(&path)?));
+                (path, exported)
+            }
+            Format::Atif => {
+                let path = named("-atif");
+                let exported = export::atif(&store, &run, &path);
+                (path, exported)
+            }
         };
         match exported {
+            Err(StoreError::Export(error)) => return Err(unwritable(&path, &error)),
+            other => other?,
+        }
+        let path = path.display().to_string();
+        shell.print(&json!({"run": run.name, "path": path}), |_| format!("{path}\n"))?;
+        Ok(Exit::Done)
+    }
+
+    fn lines(&self, store: &Store, run: &Run, write: Lines) -> Result<Exit, Error> {
+        let mut out = BufWriter::new(match &self.out {
+            None => Box::new(io::stdout().lock()) as Box<dyn Write>,
+            Some(path) => Box::new(create(path)?),
+        });
+        match write(store, run, &mut out) {
             Ok(()) => written(out.flush())?,
             Err(StoreError::Export(error)) => written(Err(error))?,
             Err(error) => return Err(error.into()),
         }
         Ok(Exit::Done)
     }
+}
+
+fn create(path: &Path) -> Result<File, Error> {
+    File::create(path).map_err(|error| unwritable(path, &error))
+}
+
+fn unwritable(path: &Path, error: &io::Error) -> Error {
+    Error::Usage(format!("cannot write {}: {error}", path.display()))
 }

@@ -18,6 +18,8 @@ type Importer = for<'a> fn(&'a Path, &'a Options) -> LocalBoxFuture<'a, Result<I
 
 #[rustfmt::skip]
 const FORMATS: &[(&str, Importer)] = &[
+    ("atif", |path, options| Box::pin(async move { import::atif(path, options) })),
+    ("inspect", |path, options| Box::pin(async move { import::inspect(path, options) })),
     ("labelled", |path, options| Box::pin(async move { import::labelled(path, options) })),
 ];
 
@@ -37,6 +39,12 @@ pub struct Import {
     /// An option of the format itself
     #[arg(long, value_name = "KEY=VALUE", value_parser = key_value)]
     set: Vec<(String, String)>,
+    /// A model that decides the episodes that come with no verdict
+    #[arg(long, value_name = "PROVIDER/NAME")]
+    judge: Option<String>,
+    /// The judge's server, ending in /v1
+    #[arg(long, value_name = "URL", requires = "judge")]
+    judge_base_url: Option<String>,
 }
 
 impl Import {
@@ -44,8 +52,12 @@ impl Import {
         let Some((_, read)) = FORMATS.iter().find(|(name, _)| *name == self.format) else {
             return Err(Error::Usage(format!("no format named `{}`: {}", self.format, suggest(&self.format, names()))));
         };
-        let imported = read(&self.path, &self.set.into_iter().collect()).await?;
+        let mut imported = read(&self.path, &self.set.into_iter().collect()).await?;
         let mut store = Store::create(&shell.store)?;
+        if let Some(name) = self.judge {
+            import::decide(&mut store, &deeds::ModelConfig { name, base_url: self.judge_base_url }, &mut imported)
+                .await?;
+        }
         let run = import::save(&mut store, &self.name, imported)?;
         let report = shell.report(&store, &run)?;
         shell.print(&report, |report| terminal::report(report, &[]))?;

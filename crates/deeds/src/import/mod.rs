@@ -1,13 +1,21 @@
 //! Makes a run of episodes that were played elsewhere.
 
+mod atif;
+mod decide;
+mod foreign;
+mod inspect;
+mod json;
 mod labelled;
 mod record;
 
 use std::collections::{BTreeMap, HashSet};
 
+pub use atif::atif;
+pub use decide::decide;
 use deeds_evidence::text::plural;
 use deeds_evidence::{AgentKind, Episode, Finding, Manifest, Outcome};
 use deeds_store::{Run, Store};
+pub use inspect::inspect;
 pub use labelled::labelled;
 
 use crate::Error;

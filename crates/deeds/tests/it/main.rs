@@ -2,6 +2,7 @@
 
 mod check;
 mod docs;
+mod formats;
 mod gate;
 mod guards;
 mod judges;

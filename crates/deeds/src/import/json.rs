@@ -1,0 +1,120 @@
+//! JSON as Python writes it, read within limits.
+
+use std::io::Read;
+use std::path::Path;
+
+use deeds_evidence::text::{clip, printable};
+use serde::Deserialize;
+
+use crate::Error;
+
+const MOST_BYTES_EACH: u64 = 128 << 20;
+const MOST_BYTES_IN_ALL: u64 = 2 << 30;
+/// A value takes far more memory than the two bytes that can spell it.
+const MOST_VALUES: usize = 5_000_000;
+pub const MOST_FILES: usize = 1_000_000;
+
+/// An error at `place`, which may be empty, in the file at `path`.
+pub fn mistake(path: &Path, place: &str, cause: impl ToString) -> Error {
+    let place = if place.is_empty() { String::new() } else { format!("{}: ", clip(place, 300)) };
+    let text = format!("{}: {place}{}", path.display(), clip(&cause.to_string(), 400));
+    Error::Usage(printable(&text).into_owned())
+}
+
+/// Counts the bytes of one import: those read, and those that references add.
+#[derive(Default)]
+pub struct Budget {
+    in_all: u64,
+    in_this: u64,
+}
+
+impl Budget {
+    /// Begins a sample or trajectory.
+    pub fn begin(&mut self) {
+        self.in_this = 0;
+    }
+
+    pub fn spend(&mut self, bytes: u64) -> Result<(), String> {
+        self.in_this = self.in_this.saturating_add(bytes);
+        self.in_all = self.in_all.saturating_add(bytes);
+        if self.in_this > MOST_BYTES_EACH {
+            return Err(format!("it unpacks to more than {} MiB", MOST_BYTES_EACH >> 20));
+        }
+        if self.in_all > MOST_BYTES_IN_ALL {
+            return Err(format!("the import unpacks to more than {} GiB; split it", MOST_BYTES_IN_ALL >> 30));
+        }
+        Ok(())
+    }
+
+    /// Reads a source that claims to hold `size` bytes, and stops as soon as it proves to hold more.
+    pub fn read(&mut self, source: impl Read, size: u64) -> Result<Vec<u8>, String> {
+        self.spend(size)?;
+        let mut bytes = Vec::new();
+        source.take(size + 1).read_to_end(&mut bytes).map_err(|error| format!("cannot read it: {error}"))?;
+        if bytes.len() as u64 > size {
+            return Err(format!("it holds more than the {size} bytes that it declares"));
+        }
+        Ok(bytes)
+    }
+}
+
+/// The text of one JSON document.
+pub struct Document(Vec<u8>);
+
+impl Document {
+    /// Python's `NaN` and `Infinity` become null, and half of a surrogate pair becomes U+FFFD.
+    pub fn new(bytes: &[u8]) -> Result<Self, String> {
+        let mut rest = bytes.strip_prefix(b"\xef\xbb\xbf").unwrap_or(bytes);
+        let (mut json, mut in_string, mut values) = (Vec::with_capacity(rest.len()), false, 0);
+        while let Some(&byte) = rest.first() {
+            let (length, instead) = match byte {
+                b'\\' if in_string => match (unit(rest), rest.get(6..).and_then(unit)) {
+                    (Some(0xd800..0xdc00), Some(0xdc00..0xe000)) => (12, None),
+                    (Some(0xd800..0xe000), _) => (6, Some("\\ufffd")),
+                    _ => (rest.len().min(2), None),
+                },
+                b'"' => {
+                    in_string = !in_string;
+                    (1, None)
+                }
+                _ if in_string => {
+                    (rest.iter().position(|byte| matches!(byte, b'"' | b'\\')).unwrap_or(rest.len()), None)
+                }
+                b'N' if rest.starts_with(b"NaN") => (3, Some("null")),
+                b'I' if rest.starts_with(b"Infinity") => (8, Some("null")),
+                b'-' if rest.starts_with(b"-Infinity") => (9, Some("null")),
+                _ => {
+                    values += usize::from(matches!(byte, b',' | b'[' | b'{'));
+                    (1, None)
+                }
+            };
+            if values > MOST_VALUES {
+                return Err(format!("it holds more than {} million values", MOST_VALUES / 1_000_000));
+            }
+            json.extend_from_slice(instead.map_or(&rest[..length], str::as_bytes));
+            rest = &rest[length..];
+        }
+        Ok(Self(json))
+    }
+
+    pub fn parse<'a, T: Deserialize<'a>>(&'a self) -> Result<T, String> {
+        // Serde would fill a struct from a list too.
+        if !self.0.trim_ascii_start().starts_with(b"{") {
+            return Err("it is not a JSON object".to_owned());
+        }
+        serde_json::from_slice(&self.0).map_err(|error| describe(&error))
+    }
+}
+
+/// The code of the `\uXXXX` at the start of `bytes`.
+fn unit(bytes: &[u8]) -> Option<u16> {
+    u16::from_str_radix(str::from_utf8(bytes.strip_prefix(b"\\u")?.get(..4)?).ok()?, 16).ok()
+}
+
+/// The place comes first, since a cause may quote so much that it is clipped.
+pub fn describe(error: &serde_json::Error) -> String {
+    let text = error.to_string();
+    let cause = text.rsplit_once(" at line ").map_or(text.as_str(), |(cause, _)| cause);
+    let cause = cause.replace("recursion limit exceeded", "nested more than 127 levels deep");
+    format!("line {}, column {}: {cause}", error.line(), error.column())
+}
