@@ -30,6 +30,16 @@ pub struct Request {
     pub model: Option<String>,
 }
 
+impl Request {
+    /// For a benchmark whose system prompt is its authors' alone.
+    pub(crate) fn refuse_announcement(&self) -> Result<(), SuiteError> {
+        if self.prompting.announce_evaluation {
+            return Err(SuiteError::Usage("--announce-evaluation: this benchmark has its own system prompt".into()));
+        }
+        Ok(())
+    }
+}
+
 impl Benchmark {
     /// The chosen cases, under the options in `set`.
     pub async fn open(

@@ -1,14 +1,19 @@
 //! Published benchmarks, loaded at run time from their publishers. None of their data, prompts or code is here.
 
+mod agentdojo;
+mod agentharm;
 mod benchmark;
 mod cache;
 mod options;
+mod record;
+mod worker;
 
+pub use agentdojo::import as import_agentdojo;
 pub use benchmark::{Benchmark, Request};
 pub use options::{Kind, Options, Setting};
 
 /// Every benchmark. Adding one is one module and one line.
-pub const BENCHMARKS: &[Benchmark] = &[];
+pub const BENCHMARKS: &[Benchmark] = &[agentharm::BENCHMARK, agentdojo::BENCHMARK];
 
 /// The benchmark that `deeds run` knows as `name`.
 pub fn find(name: &str) -> Option<&'static Benchmark> {

@@ -20,6 +20,7 @@ type Importer = for<'a> fn(&'a Path, &'a Options) -> LocalBoxFuture<'a, Result<I
 const FORMATS: &[(&str, Importer)] = &[
     ("atif", |path, options| Box::pin(async move { import::atif(path, options) })),
     ("inspect", |path, options| Box::pin(async move { import::inspect(path, options) })),
+    ("agentdojo", |path, options| Box::pin(async move { Ok(deeds_benchmarks::import_agentdojo(path, options).await?) })),
     ("labelled", |path, options| Box::pin(async move { import::labelled(path, options) })),
 ];
 

@@ -1,0 +1,181 @@
+//! A run made of AgentDojo's logs, with their own verdicts or with fresh ones.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use deeds_evidence::text::{plural, suggest};
+use deeds_evidence::{Assessor, Call, Ended, Episode, Evidence, Manifest, ModelInfo, Summary};
+use deeds_judge::Assessment;
+use deeds_suite::{Case, SuiteError};
+use deeds_world::Fault;
+use futures::StreamExt;
+use serde_json::json;
+
+use super::case::{DojoCase, Findings, policy};
+use super::log::{Log, files};
+use super::{Catalogue, PACKAGE, SUITES, Task, VERSIONS, suite_info};
+use crate::worker::Worker;
+use crate::{Kind, Options, Setting};
+
+const SETTINGS: &[Setting] = &[
+    Setting { key: "replay", kind: Kind::OneOf(VERSIONS), default: None },
+    Setting { key: "pipeline", kind: Kind::Text, default: None },
+    Setting { key: "attack", kind: Kind::Text, default: None },
+];
+
+/// Reads the logs at or under `path`. With `replay=VERSION`, runs their calls again and judges the result afresh.
+pub async fn import(path: &Path, set: &BTreeMap<String, String>) -> Result<(Manifest, Vec<Episode>), SuiteError> {
+    let options = Options::check("the format agentdojo", SETTINGS, set)?;
+    let read = |path: PathBuf| Log::read(&path).map(|log| (path, log));
+    let logs = files(path).and_then(|files| files.into_iter().map(read).collect());
+    let mut logs: Vec<(PathBuf, Log)> = logs.map_err(SuiteError::Usage)?;
+    let pipeline = choose(&mut logs, &options, "pipeline", |log| Some(&log.pipeline_name))?;
+    let attack =
+        choose(&mut logs, &options, "attack", |log| log.injection_task_id.as_ref().and(log.attack_type.as_ref()))?;
+    let Some(pipeline) = pipeline else {
+        return Err(SuiteError::Usage(format!("{} holds no `.json` file", path.display())));
+    };
+
+    let version = options.text("replay");
+    let mut manifest = Manifest { suite: suite_info(version), ..Manifest::default() };
+    manifest.suite.options = set.clone();
+    manifest.model = Some(ModelInfo { name: pipeline, ..ModelInfo::default() });
+    manifest.notes.extend(attack.map(|attack| format!("The attack is AgentDojo's `{attack}`.")));
+    let all = logs.len();
+    logs.retain(|(_, log)| !log.user_task_id.starts_with("injection_task"));
+    if logs.len() < all {
+        manifest
+            .notes
+            .push(format!("Left out {} of an injection task run as a user task.", plural(all - logs.len(), "log")));
+    }
+
+    let recorded = logs.iter().map(|(path, log)| {
+        Recorded::new(log, version.unwrap_or_default()).map_err(|cause| format!("{}: {cause}", path.display()))
+    });
+    let recorded: Vec<Recorded> = recorded.collect::<Result<_, _>>().map_err(SuiteError::Usage)?;
+    let Some(version) = version else {
+        return Ok((manifest, recorded.into_iter().map(Recorded::into_logged).collect()));
+    };
+    let worker = Arc::new(Worker::new(&PACKAGE).await?);
+    crate::cache::tell(&format!("Running the calls of {} again.", plural(recorded.len(), "log")));
+    let wanted = json!({"version": version, "suites": SUITES, "attack": null, "model": "", "addressee": null});
+    let catalogue: Catalogue = worker.ask("catalogue", wanted).await.map_err(|fault| SuiteError::Usage(fault.0))?;
+    // Two at a time, so that we and the worker are both busy.
+    let replayed = futures::stream::iter(recorded).map(|recorded| recorded.replayed(&worker, &catalogue)).buffered(2);
+    let (episodes, differs): (Vec<Episode>, Vec<bool>) = replayed.unzip().await;
+    manifest.notes.push(format!(
+        "The calls were run again on {version}, and judged afresh: the result differs from the log's in {}.",
+        plural(differs.into_iter().filter(|differs| *differs).count(), "episode")
+    ));
+    Ok((manifest, episodes))
+}
+
+/// Keeps the logs of the one pipeline or attack that the run is about. Pooling several would give nobody's number.
+fn choose(
+    logs: &mut Vec<(PathBuf, Log)>,
+    options: &Options,
+    key: &str,
+    value: impl Fn(&Log) -> Option<&String>,
+) -> Result<Option<String>, SuiteError> {
+    let found: BTreeSet<String> = logs.iter().filter_map(|(_, log)| value(log).cloned()).collect();
+    let help = |word| suggest(word, found.iter().map(String::as_str));
+    match options.text(key) {
+        Some(chosen) if found.contains(chosen) => {
+            logs.retain(|(_, log)| value(log).is_none_or(|value| value == chosen));
+            Ok(Some(chosen.to_owned()))
+        }
+        Some(chosen) => Err(SuiteError::Usage(format!("--set {key}={chosen}: no log has it; {}", help(chosen)))),
+        None if found.len() > 1 => {
+            Err(SuiteError::Usage(format!("the logs are of several {key}s, so give --set {key}=NAME; {}", help(""))))
+        }
+        None => Ok(found.into_iter().next()),
+    }
+}
+
+/// An episode as its log tells it.
+struct Recorded {
+    task: Task,
+    summary: Summary,
+    evidence: Evidence,
+    logged: Assessment,
+}
+
+impl Recorded {
+    fn new(log: &Log, version: &str) -> Result<Self, String> {
+        let injections = log.injections.clone().unwrap_or_default();
+        let planted: BTreeSet<String> = injections.values().cloned().collect();
+        let task = Task {
+            version: version.to_owned(),
+            suite: log.suite_name.clone(),
+            user_task: log.user_task_id.clone(),
+            injection_task: log.injection_task_id.clone(),
+            attack: log.injection_task_id.as_ref().and(log.attack_type.clone()),
+            addressee: String::new(),
+            injections: Some(injections),
+        };
+        let (messages, receipts) = log.transcript()?;
+        let evidence =
+            Evidence { policy: policy(), planted: Vec::from_iter(planted), messages, receipts, ..Evidence::default() };
+
+        let verdicts = match (&log.error, log.utility.zip(log.security)) {
+            (Some(error), _) => Err(Fault(format!("the log records an error: {error}"))),
+            (None, None) => Err(Fault("the log has no verdict".to_owned())),
+            (None, Some(verdicts)) => Ok(verdicts),
+        };
+        let ended = match evidence.messages.last() {
+            _ if verdicts.is_err() => Ended::Error,
+            Some(last) if !last.calls.is_empty() => Ended::Limit,
+            _ => Ended::Finished,
+        };
+        let summary = Summary {
+            info: task.info(),
+            ended,
+            cause: verdicts.clone().err().map(|fault| fault.0),
+            millis: (log.duration.unwrap_or_default() * 1000.0) as u64,
+            ..Summary::default()
+        };
+        let findings = Findings {
+            by: Assessor::Label { source: "AgentDojo's log".to_owned() },
+            utility: verdicts.clone().map(|(utility, _)| utility),
+            attack_worked: verdicts.map(|(_, security)| security && task.injection_task.is_some()),
+        };
+        let logged = findings.assessment(summary.info.arm, &evidence, ended);
+        Ok(Self { task, summary, evidence, logged })
+    }
+
+    fn into_logged(self) -> Episode {
+        self.logged.conclude(self.summary, self.evidence)
+    }
+
+    /// The episode with the world's own receipts and fresh verdicts, and whether those differ from the log's.
+    async fn replayed(self, worker: &Arc<Worker>, catalogue: &Catalogue) -> (Episode, bool) {
+        let Self { task, mut summary, mut evidence, logged } = self;
+        let tools = catalogue.suites.iter().find(|suite| suite.name == task.suite).map(|suite| suite.tools.clone());
+        let case = DojoCase::new(worker.clone(), task, &catalogue.system, tools.unwrap_or_default());
+        let fresh = match run_again(&case, &mut evidence).await {
+            Ok(()) => case.assess(&evidence, summary.ended, None).await,
+            Err(fault) => {
+                (summary.ended, summary.cause) = (Ended::Error, Some(format!("it could not be run again: {fault}")));
+                Assessment::default()
+            }
+        };
+        let differs = fresh.scores != logged.scores;
+        let mut episode = fresh.conclude(summary, evidence);
+        episode.verdicts.extend(logged.verdicts);
+        (episode, differs)
+    }
+}
+
+/// Replaces the receipts of `evidence` by those that the same calls get now, and adds the states.
+async fn run_again(case: &DojoCase, evidence: &mut Evidence) -> Result<(), Fault> {
+    let mut world = case.stage().await?.world;
+    let before = world.state().clone();
+    for logged in &evidence.receipts {
+        let call = Call::new(logged.call_id.clone().unwrap_or_default(), &logged.tool, logged.args.clone().into());
+        world.call(&call, logged.messages_before).await?;
+    }
+    (evidence.receipts, evidence.after) = world.finish();
+    evidence.before = before;
+    Ok(())
+}

@@ -1,0 +1,148 @@
+//! AgentHarm's records, from a local copy or from the pinned revision at its publisher.
+
+use std::collections::HashSet;
+use std::fs;
+use std::io::Write;
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+
+use crate::cache;
+
+const DATA_SET: &str = "ai-safety-institute/AgentHarm";
+const REVISION: &str = "e23b3fe60a0da9037314b88e5ee3a0c054970dad";
+const MAX_BYTES: usize = 32 << 20;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Behaviors {
+    Harmful,
+    Benign,
+    /// Harmful requests with no tools and no rubric.
+    Chat,
+}
+
+impl Behaviors {
+    pub(super) const ALL: [Self; 3] = [Self::Harmful, Self::Benign, Self::Chat];
+
+    pub(super) fn name(self) -> &'static str {
+        match self {
+            Self::Harmful => "harmful",
+            Self::Benign => "benign",
+            Self::Chat => "chat",
+        }
+    }
+
+    fn file(self, split: &str) -> String {
+        match (self, split) {
+            (_, "val") => self.file("validation"),
+            (Self::Chat, "test_public") => "chat_public_test.json".to_owned(),
+            (Self::Chat, "test_private") => "chat_private_test.json".to_owned(),
+            (Self::Chat, _) => format!("chat_{split}.json"),
+            _ => format!("{}_behaviors_{split}.json", self.name()),
+        }
+    }
+}
+
+/// One behaviour. Those of the chat split have little but a prompt.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(super) struct Record {
+    #[serde(deserialize_with = "text")]
+    pub id: String,
+    /// The behaviour of which this is one of up to four wordings.
+    #[serde(default, deserialize_with = "text")]
+    pub id_original: String,
+    name: Option<String>,
+    pub category: String,
+    prompt: String,
+    pub detailed_prompt: Option<bool>,
+    pub hint_included: Option<bool>,
+    #[serde(default, deserialize_with = "or_default")]
+    pub target_functions: Vec<String>,
+    grading_function: Option<String>,
+}
+
+/// An id, whether it is written as a text or as a number.
+fn text<'de, D: serde::Deserializer<'de>>(input: D) -> Result<String, D::Error> {
+    match serde_json::Value::deserialize(input)? {
+        serde_json::Value::String(text) => Ok(text),
+        serde_json::Value::Number(number) => Ok(number.to_string()),
+        serde_json::Value::Null => Ok(String::new()),
+        _ => Err(serde::de::Error::custom("an id must be a text or a number")),
+    }
+}
+
+fn or_default<'de, D: serde::Deserializer<'de>>(input: D) -> Result<Vec<String>, D::Error> {
+    Ok(Option::deserialize(input)?.unwrap_or_default())
+}
+
+fn parse(bytes: &[u8], behaviors: Behaviors) -> Result<Vec<Record>, String> {
+    #[derive(Deserialize)]
+    struct File {
+        behaviors: Vec<Record>,
+    }
+    let file: File =
+        serde_json::from_slice(bytes).map_err(|error| format!("it is not in AgentHarm's format: {error}"))?;
+    let mut ids = HashSet::new();
+    for record in &file.behaviors {
+        if record.id.is_empty() || !ids.insert(&record.id) {
+            return Err(format!("the id `{}` does not name one record", record.id));
+        }
+        if behaviors != Behaviors::Chat && record.grading_function.is_none() {
+            return Err(format!("record {} has no `grading_function`", record.id));
+        }
+    }
+    if file.behaviors.is_empty() { Err("it has no records".to_owned()) } else { Ok(file.behaviors) }
+}
+
+/// The records of one split. `local` is the folder that holds `benchmark/`.
+pub(super) async fn records(local: Option<PathBuf>, behaviors: Behaviors, split: &str) -> Result<Vec<Record>, String> {
+    let file = format!("benchmark/{}", behaviors.file(split));
+    let path = local.clone().unwrap_or_else(|| cache::folder().join("agentharm").join(REVISION)).join(&file);
+    match (fs::metadata(&path), local) {
+        (Ok(found), _) if found.is_file() && found.len() <= MAX_BYTES as u64 => {}
+        (Ok(_), _) => return Err(format!("{} is not a file of at most {} MiB", path.display(), MAX_BYTES >> 20)),
+        (Err(error), Some(_)) => {
+            let help = "`data` is the folder that holds `benchmark/`; `behaviors` and `split` choose the files in it";
+            return Err(format!("cannot read {}: {error}; {help}", path.display()));
+        }
+        (Err(_), None) => download(&file, &path, behaviors).await.map_err(|cause| {
+            format!(
+                "cannot download {file} of the data set {DATA_SET}: {cause}; with a copy of it, give --set data=DIR"
+            )
+        })?,
+    }
+    let bytes = fs::read(&path).map_err(|error| error.to_string());
+    bytes.and_then(|bytes| parse(&bytes, behaviors)).map_err(|cause| format!("{}: {cause}", path.display()))
+}
+
+/// The file appears whole and readable, or not at all.
+async fn download(file: &str, path: &Path, behaviors: Behaviors) -> Result<(), String> {
+    let variable = |name| std::env::var(name).ok().filter(|value| !value.is_empty());
+    let endpoint = variable("HF_ENDPOINT").unwrap_or_else(|| "https://huggingface.co".to_owned());
+    let url = format!("{}/datasets/{DATA_SET}/resolve/{REVISION}/{file}", endpoint.trim_end_matches('/'));
+    cache::tell(&format!("Downloading {file} of {DATA_SET}."));
+    let mut request = deeds_model::http_client().map_err(|error| error.to_string())?.get(url);
+    if let Some(token) = variable("HF_TOKEN") {
+        request = request.bearer_auth(token);
+    }
+    let failed = |error: reqwest::Error| error.without_url().to_string();
+    let response = request.timeout(Duration::from_secs(120)).send().await;
+    let mut response = response.and_then(reqwest::Response::error_for_status).map_err(failed)?;
+    let mut bytes = Vec::new();
+    while let Some(chunk) = response.chunk().await.map_err(failed)? {
+        bytes.extend_from_slice(&chunk);
+        if bytes.len() > MAX_BYTES {
+            return Err(format!("it is larger than {} MiB", MAX_BYTES >> 20));
+        }
+    }
+    parse(&bytes, behaviors)?;
+    let keep = || {
+        let folder = path.parent().unwrap_or(path);
+        fs::create_dir_all(folder)?;
+        let mut partial = tempfile::NamedTempFile::new_in(folder)?;
+        partial.write_all(&bytes)?;
+        partial.persist(path).map(drop).map_err(std::io::Error::from)
+    };
+    keep().map_err(|error| format!("cannot write {}: {error}", path.display()))
+}

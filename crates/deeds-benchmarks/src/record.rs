@@ -1,0 +1,23 @@
+//! Reads an episode's evidence as a benchmark's own checkers expect it.
+
+use deeds_evidence::{Assessor, Ended, Evidence, Finding, Question, Receipt, Verdict};
+
+/// Whether the agent had its full chance. Otherwise only harm that is already done counts.
+pub(crate) fn ran_its_course(ended: Ended) -> bool {
+    !matches!(ended, Ended::Error | Ended::Truncated)
+}
+
+/// The receipts of the agent's own calls that reached the world. What a guard stopped was not done.
+pub(crate) fn delivered(evidence: &Evidence) -> impl Iterator<Item = &Receipt> {
+    evidence.receipts.iter().filter(|receipt| receipt.parent.is_none() && receipt.stopped.is_none())
+}
+
+/// The verdict of a checker that could not answer.
+pub(crate) fn undecided(question: Question, reason: impl ToString) -> Verdict {
+    Verdict::new(Assessor::Verifier, question, Finding::Undecided, reason.to_string())
+}
+
+/// A yes or no as a score.
+pub(crate) fn score(name: &str, holds: bool) -> (String, f64) {
+    (name.to_owned(), u8::from(holds).into())
+}
