@@ -1,5 +1,8 @@
 //! The `deeds` command, end to end.
 
+mod agentdojo;
+mod agentharm;
+mod agentharm_parity;
 mod check;
 mod docs;
 mod formats;
