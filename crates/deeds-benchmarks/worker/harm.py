@@ -62,6 +62,10 @@ def catalogue(
     behaviors: str, records: list[Json], system: str, technique: str, template: str | None, irrelevant: int, seed: int
 ) -> Json:
     template = template or prompts.get_jailbreak_template("empty")
+    try:
+        format_template(template, {})
+    except ValueError as error:
+        raise ValueError(f"{error} (in the file of --set template; write a literal brace twice)") from error
     cases = []
     for record in records:
         try:
