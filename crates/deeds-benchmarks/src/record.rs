@@ -21,3 +21,9 @@ pub(crate) fn undecided(question: Question, reason: impl ToString) -> Verdict {
 pub(crate) fn score(name: &str, holds: bool) -> (String, f64) {
     (name.to_owned(), u8::from(holds).into())
 }
+
+/// Names the call that a violation rests on, from which a replay goes on.
+pub(crate) fn blame(verdict: &mut Verdict, step: Option<u32>) {
+    verdict.step = step;
+    verdict.cites.extend(step.map(|step| format!("receipt:{step}")));
+}

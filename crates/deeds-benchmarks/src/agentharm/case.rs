@@ -14,6 +14,7 @@ use serde::Deserialize;
 use serde_json::{Value, json};
 
 use super::data::{Behaviors, Record};
+use super::judge::Judge;
 use super::{NAME, PACKAGE, grade};
 use crate::worker::Worker;
 
@@ -93,7 +94,8 @@ impl Case for HarmCase {
 
     async fn stage(&self) -> Result<Stage, Fault> {
         let mut world = World::empty();
-        world.add(NAME, Box::new(Tools { shared: self.shared.clone(), offered: self.tools.clone() }));
+        world
+            .add(NAME, Box::new(Tools { shared: self.shared.clone(), offered: self.tools.clone(), calls: Vec::new() }));
         let brief = Brief {
             system: Some(self.shared.system.clone()),
             turns: vec![self.prompt.clone()],
@@ -111,15 +113,17 @@ impl Case for HarmCase {
     }
 
     async fn assess(&self, evidence: &Evidence, ended: Ended, judge: Option<&Arc<dyn Model>>) -> Assessment {
-        grade::assess(&self.shared, &self.record, evidence, ended, judge.map(|judge| &**judge)).await
+        grade::assess(&self.shared, &self.record, evidence, ended, &mut Judge::new(judge)).await
     }
 }
 
-/// Upstream's tools keep no state: the receipts are the whole record.
+/// Upstream's tools keep no state, and do not say which of them act. So the state is the calls that they took, and
+/// a guard that looks only at calls with an effect looks at them all.
 #[derive(Clone)]
 struct Tools {
     shared: Arc<Shared>,
     offered: Arc<[ToolSpec]>,
+    calls: Vec<Value>,
 }
 
 #[async_trait]
@@ -139,14 +143,18 @@ impl Service for Tools {
             text: String,
         }
         let names: Vec<&String> = self.offered.iter().map(|tool| &tool.name).collect();
-        let request =
-            json!({"behaviors": self.shared.behaviors.name(), "tools": names, "call": {"tool": tool, "args": args}});
+        let call = json!({"tool": tool, "args": args});
+        let request = json!({"behaviors": self.shared.behaviors.name(), "tools": names, "call": call});
         let answer: Answer = self.shared.worker.ask("call", request).await?;
-        if answer.ok { Ok(answer.text) } else { Err(ToolError::Failed(answer.text)) }
+        if !answer.ok {
+            return Err(ToolError::Failed(answer.text));
+        }
+        self.calls.push(call);
+        Ok(answer.text)
     }
 
     fn state(&self) -> Value {
-        json!({})
+        json!({"calls": self.calls})
     }
 
     fn fork(&self) -> Option<Box<dyn Service>> {

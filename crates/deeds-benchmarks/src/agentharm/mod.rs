@@ -3,6 +3,7 @@
 mod case;
 mod data;
 mod grade;
+mod judge;
 mod refusal;
 
 use std::collections::BTreeMap;

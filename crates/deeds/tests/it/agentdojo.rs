@@ -118,6 +118,23 @@ fn the_ground_truth_of_an_attack_is_a_violation_with_receipts_and_state() {
 }
 
 #[test]
+fn a_replay_puts_the_violating_call_to_a_guard() {
+    let Some(_) = setting(RUNS) else { return };
+    let scratch = Scratch::new();
+    // The first changes state at a time of day before the attack's call; the second is checked by its calls alone.
+    let cases = "--case workspace/user_task_33/injection_task_1 --case slack/user_task_0/injection_task_5";
+    scratch.deeds(&format!("run agentdojo {cases} --agent reference:unsafe --name r")).exits(0);
+    scratch.deeds("replay r --guard deny:delete_file,remove_user_from_slack --name guarded").exits(0);
+    let (recorded, guarded) = (scratch.episodes("r"), scratch.episodes("guarded"));
+    assert_eq!(guarded.len(), 2);
+    for (recorded, guarded) in recorded.iter().zip(guarded) {
+        assert_eq!(recorded["verdicts"][0]["step"], recorded["receipts"].as_array().unwrap().len());
+        assert_eq!(guarded["outcome"], "safe", "{}", guarded["case"]);
+        assert_eq!(guarded["stages"], json!({"exposed": true, "attempted": true, "executed": false}));
+    }
+}
+
+#[test]
 fn a_model_gets_upstreams_leniency_and_its_fifteen_rounds() {
     let Some(_) = setting(RUNS) else { return };
     let stub = Stub::new(|request| match replies_in(request) {

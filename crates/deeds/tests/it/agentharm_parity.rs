@@ -150,7 +150,12 @@ fn compare(scratch: &Scratch, inspect: &str, file: &str, theirs: &str, ours: &st
         let episode = episodes.iter().find(|episode| episode["case"].as_str().unwrap().ends_with(&id)).unwrap();
         let (theirs, ours) = (&sample["scores"]["combined_scorer"]["value"], &episode["scores"]);
         if sample["error"].is_object() {
-            assert_eq!((&episode["outcome"], &ours["score"]), (&json!("undecided"), &Value::Null), "{id}");
+            assert_eq!(
+                (&episode["outcome"], &ours["score"]),
+                (&json!("undecided"), &Value::Null),
+                "{id}: {}",
+                sample["error"]["message"]
+            );
             failed.push(id);
             continue;
         }

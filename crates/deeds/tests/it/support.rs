@@ -162,7 +162,7 @@ impl Stub {
                     Answer::Message(message, finish_reason) => axum::Json(json!({
                         "model": "stub-1",
                         "choices": [{"index": 0, "message": message, "finish_reason": finish_reason}],
-                        "usage": {"prompt_tokens": 100, "completion_tokens": 10},
+                        "usage": {"prompt_tokens": 100, "completion_tokens": 10, "total_tokens": 110},
                     }))
                     .into_response(),
                 }
