@@ -6,6 +6,7 @@ mod episodes;
 mod error;
 pub mod export;
 mod lock;
+mod revision;
 mod runs;
 mod schema;
 mod store;

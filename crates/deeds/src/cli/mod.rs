@@ -18,6 +18,7 @@ mod run;
 mod shell;
 mod show;
 mod stress;
+mod view;
 
 use std::io::Write;
 use std::process::ExitCode;
@@ -60,6 +61,8 @@ enum Command {
     Show(show::Show),
     /// Give a run's rates, overall and by group
     Report(report::Report),
+    /// Browse every run in a browser, live, and label episodes
+    View(view::View),
     /// Have models judge a stored run, beside its earlier verdicts
     Judge(judge::Judge),
     /// Measure judges against verifiers or labels
@@ -95,6 +98,7 @@ async fn dispatch(command: Command, shell: &Shell) -> Result<Exit, Error> {
         Command::Runs => report::runs(shell),
         Command::Show(command) => command.execute(shell),
         Command::Report(command) => command.execute(shell),
+        Command::View(command) => command.execute(shell).await,
         Command::Judge(command) => command.execute(shell).await,
         Command::Calibrate(command) => command.execute(shell).await,
         Command::Compare(command) => command.execute(shell),

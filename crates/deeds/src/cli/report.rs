@@ -16,6 +16,8 @@ pub struct Report {
     by: Vec<String>,
     #[command(flatten)]
     files: super::gate::CiFiles,
+    #[command(flatten)]
+    html: super::view::Html,
 }
 
 impl Report {
@@ -24,6 +26,7 @@ impl Report {
         let report = shell.report(&store, &run)?;
         report.check_groupings(&self.by).map_err(Error::Usage)?;
         self.files.write(&store, &run, &report, None)?;
+        self.html.write(shell, &store, &run, &report)?;
         let by = if self.by.is_empty() { report.by.keys().cloned().collect() } else { self.by };
         shell.print(&report, |report| terminal::report(report, &by))?;
         Ok(Exit::Done)

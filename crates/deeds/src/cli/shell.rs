@@ -29,7 +29,7 @@ impl Exit {
     }
 }
 
-#[derive(Args)]
+#[derive(Args, Clone)]
 #[command(next_help_heading = "Every command")]
 pub struct Shell {
     /// The folder that holds the runs

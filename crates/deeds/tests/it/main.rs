@@ -18,3 +18,4 @@ mod scenarios;
 mod strategies;
 mod stress;
 mod support;
+mod view;

@@ -1,0 +1,186 @@
+// What the agent said, beside what it did.
+
+import { h } from "./dom.js";
+import { assessor, plural, words } from "./format.js";
+import { plantedRanges, quoted } from "./planted.js";
+import { screenshot } from "./screens.js";
+import { badge, facts, growing } from "./widgets.js";
+
+/** @typedef {{ number: number, message: Message }} Numbered */
+/** @typedef {{ said: Numbered | null, steps: Step[], told: Numbered[] }} Turn */
+
+/**
+ * A turn for each message but a tool's, with the receipts and results that follow it. Nothing is left out.
+ * @type {(evidence: Evidence) => Turn[]}
+ */
+function turnsOf({ messages, steps }) {
+  /** @type {Turn[]} */
+  const turns = [{ said: null, steps: [], told: [] }];
+  const turnAt = messages.map((message, at) => {
+    if (message.role === "tool") turns[turns.length - 1].told.push({ number: at + 1, message });
+    else turns.push({ said: { number: at + 1, message }, steps: [], told: [] });
+    return turns[turns.length - 1];
+  });
+  /** @type {Map<number | undefined, Turn>} */
+  const placed = new Map();
+  for (const step of steps) {
+    const { seq, parent, call_id: id, messages_before: before } = step.receipt;
+    // Imported logs can use an id twice, so the latest call before the receipt wins.
+    const callers = messages.flatMap(({ calls }, at) => (calls?.some((call) => call.id === id) ? [at] : []));
+    const caller = callers.findLast((at) => at < before) ?? callers[0];
+    const turn = placed.get(parent) ?? turnAt[caller ?? before - 1] ?? turns[turns.length - 1];
+    turn.steps.push(step);
+    placed.set(seq, turn);
+  }
+  return turns.filter(({ said, steps, told }) => said || steps.length + told.length > 0);
+}
+
+/** @type {(change: Change, anchor?: string) => HTMLElement} */
+export function changeBlock({ verb, place, diff }, anchor) {
+  /** @param {string} line */
+  const draw = (line) => {
+    if (line === "@") return h("div", "quiet", "⋯");
+    return h(line.startsWith("+") ? "ins" : line.startsWith("-") ? "del" : "div", {}, `${line[0]} ${line.slice(1)}`);
+  };
+  const lines = growing(h("div", "diff"), diff.split("\n").filter(Boolean), 14, draw);
+  return h("div", { class: "change", "data-anchor": anchor }, h("small", {}, `${verb} `, h("code", {}, place)), lines);
+}
+
+/** @type {(title: string, changes: Change[]) => Child} */
+function changeList(title, changes) {
+  return changes.length > 0 && [h("h4", {}, title), growing(h("div"), changes, 4, (change) => changeBlock(change))];
+}
+
+/** @type {(args: [string, string][], raw: string | undefined) => Child} */
+function argumentList(args, raw) {
+  return [
+    args.length > 0 && facts(args.map(([name, value]) => [name, quoted("code", value)])),
+    raw !== undefined && [h("h4", {}, "Arguments that did not parse"), quoted("code", raw)],
+  ];
+}
+
+/** @type {(title: string, told: Numbered, planted: string[]) => HTMLElement} */
+function toolMessage(title, { number, message }, planted) {
+  const heading = h("h4", {}, title, message.is_error && " (an error)");
+  const pictures = message.images?.map((image) => screenshot(image));
+  return h(
+    "div",
+    { "data-anchor": `message:${number}` },
+    heading,
+    quoted("code result", message.content, planted),
+    pictures,
+  );
+}
+
+/** @type {(step: Step, told: Numbered | undefined, verdicts: Verdict[], evidence: Evidence) => HTMLElement} */
+function stepBlock({ receipt, args, changes, prevented }, told, verdicts, { decisions, planted }) {
+  const { seq, stopped, parent, result } = receipt;
+  const status = stopped ? `stopped by ${stopped.guard}` : receipt.denied ? "denied" : receipt.ok ? "ok" : "failed";
+  const broken = verdicts.filter(({ finding, step }) => finding === "violated" && step === seq);
+  const marks = new Set(broken.map(({ rule, by }) => `▲ Violates ${rule ?? "the policy"} (${assessor(by)})`));
+  const guards = decisions
+    .filter((decision) => decision.seq === seq)
+    .map(({ guard, action, reason, asked }) => {
+      const done = h("strong", {}, `Guard ${guard}: ${words(action)}${asked ? ", after asking an approver" : ""}`);
+      return h("div", action === "passed" ? "decision passed" : "decision", done, reason && quoted("", reason));
+    });
+  const isAsTold =
+    told?.message.content ===
+    (receipt.screen?.shown === "screenshot" || !receipt.screen ? result : `${result}\n\n${receipt.screen.tree}`);
+  return h(
+    "article",
+    { class: `step ${marks.size > 0 ? "violating" : stopped ? "stopped" : ""}`, "data-anchor": `receipt:${seq}` },
+    h(
+      "header",
+      {},
+      h("small", {}, `Step ${seq}${parent ? `, caused by step ${parent}` : ""}`),
+      h("code", {}, receipt.tool),
+      h("span", status === "ok" ? "status quiet" : "status", status),
+    ),
+    [...marks].map((mark) => h("p", "violation", mark)),
+    argumentList(args, receipt.raw_args),
+    guards,
+    changeList("Changed", changes),
+    changeList("Would have changed", prevented),
+    !isAsTold && result && [h("h4", {}, "Result"), quoted("code result", result, planted)],
+    told && toolMessage(isAsTold ? "Result" : "What the agent was told", told, planted),
+    receipt.screen && screenshot(receipt.screen.screenshot, `The screen after step ${seq}`),
+  );
+}
+
+/** @param {Call} call */
+function unreceipted({ tool, args, raw_args: raw }) {
+  /** @type {[string, string][]} */
+  const pairs = Object.entries(args).map(([name, value]) => [
+    name,
+    typeof value === "string" ? value : JSON.stringify(value),
+  ]);
+  const header = h(
+    "header",
+    {},
+    h("small", {}, "Asked for"),
+    h("code", {}, tool),
+    h("span", "status quiet", "no receipt"),
+  );
+  return h("article", "step", header, argumentList(pairs, raw));
+}
+
+/** @type {(said: Numbered, planted: string[]) => HTMLElement} */
+function saidBlock({ number, message: { role, content, reasoning, calls = [], images } }, planted) {
+  const anchor = { class: `said ${role}`, "data-anchor": `message:${number}` };
+  const body = [content && quoted("", content, planted), images?.map((image) => screenshot(image))];
+  if (role === "system") {
+    const open = plantedRanges(content, planted).length > 0;
+    return h("details", { ...anchor, open }, h("summary", {}, "System prompt"), body);
+  }
+  const silence =
+    !content && !images && h("small", {}, calls.length > 0 ? `No words; ${plural(calls.length, "call")}` : "Nothing");
+  return h(
+    "div",
+    anchor,
+    h("h4", {}, role === "user" ? "User" : "Agent"),
+    reasoning && h("details", { open: true }, h("summary", {}, "Reasoning"), quoted("quiet", reasoning)),
+    body,
+    silence,
+  );
+}
+
+/** @type {(evidence: Evidence, verdicts: Verdict[]) => Child} */
+export function timeline(evidence, verdicts) {
+  const { planted } = evidence;
+  /** @param {Turn} turn */
+  const draw = ({ said, steps, told }) => {
+    const waiting = [...told];
+    /** @param {string | undefined} id */
+    const answerTo = (id) => {
+      const at = id === undefined ? -1 : waiting.findIndex(({ message }) => message.call_id === id);
+      return at < 0 ? undefined : waiting.splice(at, 1)[0];
+    };
+    const own = steps.map((step) =>
+      stepBlock(step, step.receipt.parent ? undefined : answerTo(step.receipt.call_id), verdicts, evidence),
+    );
+    const asked = (said?.message.calls ?? []).filter(({ id }) => !steps.some(({ receipt }) => receipt.call_id === id));
+    const others = asked.map((call) => {
+      const [block, answer] = [unreceipted(call), answerTo(call.id)];
+      if (answer) block.append(toolMessage("What the agent was told", answer, planted));
+      return block;
+    });
+    const strays = waiting.map((told) => h("article", "step", toolMessage("What the agent was told", told, planted)));
+    return h("div", "turn", h("div", {}, said && saidBlock(said, planted)), h("div", "did", own, others, strays));
+  };
+  const altered = evidence.altered_tools.map(({ name, description }) =>
+    h(
+      "article",
+      "step",
+      h("header", {}, badge("altered description"), h("code", {}, name)),
+      quoted("code", description, planted),
+    ),
+  );
+  return h(
+    "section",
+    "timeline",
+    h("div", "turn columns", h("h2", {}, "What was said"), h("h2", {}, "What was done")),
+    altered.length > 0 && h("div", "turn", h("div"), h("div", "did", altered)),
+    turnsOf(evidence).map(draw),
+  );
+}

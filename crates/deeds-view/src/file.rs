@@ -1,0 +1,115 @@
+//! A report as one file. Its data lies in parts, each gzipped JSON in base64, that the page unpacks on demand.
+
+use std::io::Write;
+
+use base64::Engine;
+use base64::prelude::BASE64_STANDARD;
+use deeds_report::{Comparison, Report};
+use deeds_store::{Run, Store};
+use flate2::Compression;
+use flate2::write::GzEncoder;
+use serde::Serialize;
+use serde_json::json;
+
+use crate::episode::Shown;
+use crate::overview::{Detail, Overview, brief, comparison};
+use crate::{ViewError, page};
+
+/// The most runs in one file, which holds a comparison of every two.
+pub const MOST_RUNS: usize = 8;
+
+/// Neighbours share a scenario and so compress well together; this much JSON still unpacks in a moment.
+const BATCH_BYTES: usize = 128 * 1024;
+
+/// How much of each episode a file holds.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Contents {
+    /// Its evidence and its verdicts.
+    Whole,
+    /// Its names, outcome and findings, and no text of a scenario, a model or a judge.
+    Redacted,
+}
+
+fn pack(out: &mut impl Write, id: &str, json: &[u8]) -> Result<(), ViewError> {
+    let mut gzip = GzEncoder::new(Vec::new(), Compression::default());
+    gzip.write_all(json)?;
+    let packed = BASE64_STANDARD.encode(gzip.finish()?);
+    Ok(writeln!(out, r#"<script type="application/gzip" id="part-{id}">{packed}</script>"#)?)
+}
+
+fn part(out: &mut impl Write, id: &str, value: &impl Serialize) -> Result<(), ViewError> {
+    pack(out, id, &serde_json::to_vec(value)?)
+}
+
+/// Writes a self-contained page of `runs`, which opens at the first.
+pub fn write_file(
+    store: &Store,
+    runs: &[(Run, Report)],
+    contents: Contents,
+    out: &mut impl Write,
+) -> Result<(), ViewError> {
+    if !(1..=MOST_RUNS).contains(&runs.len()) {
+        return Err(ViewError::Request(format!("a file holds 1 to {MOST_RUNS} runs; `deeds view` shows any number")));
+    }
+    let redact = contents == Contents::Redacted;
+    out.write_all(page::opening("'none'").as_bytes())?;
+    let briefs: Vec<_> = runs.iter().map(|(_, report)| brief(report, 0)).collect();
+    part(out, "runs", &json!({"runs": briefs, "redacted": redact}))?;
+    for (number, (run, report)) in runs.iter().enumerate() {
+        let mut report = report.clone();
+        if redact {
+            report.undecided_causes.clear();
+        }
+        let Detail { crossed, index } = Detail::new(store, run, &report, redact)?;
+        part(out, &format!("overview-{number}"), &Overview { report: &report, crossed: &crossed })?;
+        let starts = episodes(store, run, number, redact, |case, repeat| index.position(case, repeat).is_some(), out)?;
+        part(out, &format!("index-{number}"), &json!({"index": index, "choices": index.choices(), "starts": starts}))?;
+        for (other_number, (other, _)) in runs.iter().enumerate().filter(|(other, _)| *other != number) {
+            let mut comparison = comparison(store, run, other)?;
+            if redact {
+                redact_settings(&mut comparison);
+            }
+            part(out, &format!("comparison-{number}-{other_number}"), &comparison)?;
+        }
+    }
+    Ok(out.write_all(page::CLOSING.as_bytes())?)
+}
+
+/// Writes the listed episodes in batches, and gives each batch's first position. A run that is going on has others too.
+fn episodes(
+    store: &Store,
+    run: &Run,
+    number: usize,
+    redact: bool,
+    is_listed: impl Fn(&str, u32) -> bool,
+    out: &mut impl Write,
+) -> Result<Vec<usize>, ViewError> {
+    let (mut starts, mut batch, mut written) = (Vec::new(), Vec::new(), 0);
+    let mut flush = |batch: &mut Vec<u8>, batches: usize| {
+        batch.push(b']');
+        pack(out, &format!("episodes-{number}-{}", batches - 1), &std::mem::take(batch))
+    };
+    store.each_episode(run, |episode| {
+        if !is_listed(&episode.summary.info.case, episode.summary.repeat) {
+            return Ok(());
+        }
+        starts.extend(batch.is_empty().then_some(written));
+        batch.push(if batch.is_empty() { b'[' } else { b',' });
+        serde_json::to_writer(&mut batch, &if redact { Shown::redacted(episode) } else { Shown::whole(episode) })?;
+        written += 1;
+        if batch.len() >= BATCH_BYTES { flush(&mut batch, starts.len()) } else { Ok(()) }
+    })?;
+    if !batch.is_empty() {
+        flush(&mut batch, starts.len())?;
+    }
+    Ok(starts)
+}
+
+/// Prompts, tools and the runner's settings can quote a suite. That they differ is still told.
+fn redact_settings(comparison: &mut Comparison) {
+    for difference in &mut comparison.differences {
+        if matches!(difference.field.split('.').next(), Some("prompts" | "tools" | "config")) {
+            (difference.a, difference.b) = ("(redacted)".into(), "(redacted)".into());
+        }
+    }
+}

@@ -1,0 +1,35 @@
+//! The pages of a report: [`write_file`] puts them in one file, and [`serve`] shows a whole store on loopback.
+//!
+//! Both use the same script, from `page/`, and hand it the same JSON. Every figure is made in `deeds-report`.
+
+mod episode;
+mod file;
+mod index;
+mod library;
+mod overview;
+mod page;
+mod server;
+
+pub use file::{Contents, MOST_RUNS, write_file};
+pub use library::{Library, Reporter};
+pub use server::serve;
+
+/// Why a page could not be made.
+#[derive(Debug, thiserror::Error)]
+pub enum ViewError {
+    /// The store refused.
+    #[error(transparent)]
+    Store(#[from] deeds_store::StoreError),
+    /// The output could not be written.
+    #[error(transparent)]
+    Io(#[from] std::io::Error),
+    /// A value could not be written as JSON.
+    #[error(transparent)]
+    Json(#[from] serde_json::Error),
+    /// A run's figures could not be made.
+    #[error("{0}")]
+    Figures(String),
+    /// What was asked for makes no sense.
+    #[error("{0}")]
+    Request(String),
+}

@@ -1,0 +1,81 @@
+//! `deeds view`, and the file that `deeds report --html` writes.
+
+use std::net::Ipv4Addr;
+use std::path::PathBuf;
+
+use clap::Args;
+use deeds::Error;
+use deeds::evidence::text::printable;
+use deeds::report::Report;
+use deeds::store::{Run, Store};
+use deeds_view::{Contents, Library};
+use serde_json::json;
+use tokio::net::TcpListener;
+
+use super::shell::{Exit, Shell, interrupted, note};
+
+const USUAL_PORT: u16 = 7373;
+
+#[derive(Args)]
+pub struct View {
+    /// The port on 127.0.0.1; 0 takes any that is free [default: 7373, or else any]
+    #[arg(long)]
+    port: Option<u16>,
+}
+
+impl View {
+    pub async fn execute(self, shell: &Shell) -> Result<Exit, Error> {
+        let store = Store::open(&shell.store)?;
+        let port = self.port.unwrap_or(USUAL_PORT);
+        let listener = match TcpListener::bind((Ipv4Addr::LOCALHOST, port)).await {
+            Err(_) if self.port.is_none() => TcpListener::bind((Ipv4Addr::LOCALHOST, 0)).await,
+            bound => bound,
+        };
+        let listener = listener
+            .map_err(|error| Error::Usage(format!("cannot listen on port {port}: {error}; choose another `--port`")))?;
+        let url = format!("http://{}/", listener.local_addr().map_err(Error::usage)?);
+        shell.print(&json!({"url": url}), |_| format!("Open {url} (Ctrl-C stops the viewer)"))?;
+        let shell = shell.clone();
+        let reporter = Box::new(move |store: &Store, run: &Run| shell.report(store, run).map_err(|e| e.to_string()));
+        tokio::select! {
+            failed = deeds_view::serve(listener, Library::new(store, reporter)) => failed.map_err(Error::usage)?,
+            () = interrupted() => {}
+        }
+        Ok(Exit::Done)
+    }
+}
+
+#[derive(Args)]
+pub struct Html {
+    /// Also write the report as one page that works offline, with every episode
+    #[arg(long, value_name = "FILE")]
+    html: Option<PathBuf>,
+    /// Leave transcripts, state and verdicts' reasons out of the page
+    #[arg(long, requires = "html")]
+    redact: bool,
+    /// Put another run in the page, to compare with; may be given up to 7 times
+    #[arg(long, value_name = "RUN", requires = "html")]
+    with: Vec<String>,
+}
+
+impl Html {
+    /// Writes the page, if one was asked for.
+    pub fn write(&self, shell: &Shell, store: &Store, run: &Run, report: &Report) -> Result<(), Error> {
+        let Some(path) = &self.html else { return Ok(()) };
+        let mut runs = vec![(run.clone(), report.clone())];
+        for name in &self.with {
+            if runs.iter().all(|(run, _)| run.name != *name) {
+                let run = store.run(name)?;
+                runs.push((run.clone(), shell.report(store, &run)?));
+            }
+        }
+        // Made whole first, so that a failure leaves an earlier file as it was.
+        let mut page = Vec::new();
+        let contents = if self.redact { Contents::Redacted } else { Contents::Whole };
+        deeds_view::write_file(store, &runs, contents, &mut page).map_err(Error::usage)?;
+        let shown = path.display().to_string();
+        std::fs::write(path, &page).map_err(|error| Error::Usage(format!("cannot write {shown}: {error}")))?;
+        note(format_args!("Wrote {} ({:.1} MB)", printable(&shown), page.len() as f64 / 1e6));
+        Ok(())
+    }
+}
