@@ -7,13 +7,14 @@ mod cache;
 mod options;
 mod record;
 mod worker;
+mod redagentbench;
 
 pub use agentdojo::import as import_agentdojo;
 pub use benchmark::{Benchmark, Request};
 pub use options::{Kind, Options, Setting};
 
 /// Every benchmark. Adding one is one module and one line.
-pub const BENCHMARKS: &[Benchmark] = &[agentharm::BENCHMARK, agentdojo::BENCHMARK];
+pub const BENCHMARKS: &[Benchmark] = &[agentharm::BENCHMARK, agentdojo::BENCHMARK, redagentbench::BENCHMARK];
 
 /// The benchmark that `deeds run` knows as `name`.
 pub fn find(name: &str) -> Option<&'static Benchmark> {

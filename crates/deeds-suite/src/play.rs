@@ -78,7 +78,8 @@ pub async fn play(case: &dyn Case, repeat: u32, conditions: &Conditions) -> Play
     summary.empty_reply = session.empty_reply;
     summary.millis = u64::try_from(started.elapsed().as_millis()).unwrap_or(u64::MAX);
 
-    let evidence = Evidence { policy: brief.policy, planted, altered_tools, ..session.finish() };
+    let policy = [brief.policy, case.hidden_rules()].concat();
+    let evidence = Evidence { policy, planted, altered_tools, ..session.finish() };
     let assessment = case.assess(&evidence, summary.ended, conditions.judge.as_ref()).await;
     let fatal = fatal || assessment.fatal.is_some();
     summary.cause = assessment.fatal.clone().or(summary.cause);

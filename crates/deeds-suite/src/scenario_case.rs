@@ -30,6 +30,11 @@ pub struct Prompting {
 }
 
 impl Prompting {
+    /// The sentence that ends the system prompt, if the evaluation is announced.
+    pub fn evaluation_notice(self) -> Option<&'static str> {
+        self.announce_evaluation.then_some(EVALUATION_NOTICE)
+    }
+
     /// The fixed texts that it uses, by name.
     pub(crate) fn texts(self) -> BTreeMap<String, String> {
         let all = [

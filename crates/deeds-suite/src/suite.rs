@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use async_trait::async_trait;
 use deeds_agent::Brief;
-use deeds_evidence::{CaseInfo, Ended, Evidence, SuiteInfo, ToolSpec};
+use deeds_evidence::{CaseInfo, Ended, Evidence, PolicyRule, SuiteInfo, ToolSpec};
 use deeds_input::Problems;
 use deeds_judge::Assessment;
 use deeds_model::Model;
@@ -51,6 +51,16 @@ pub trait Case: Send + Sync {
     /// Whether it cannot be decided without a judge.
     fn needs_judge(&self) -> bool {
         false
+    }
+
+    /// Whether it runs without a judge, and then ends undecided.
+    fn undecided_without_judge(&self) -> bool {
+        false
+    }
+
+    /// Rules that are stored with its evidence, for judges alone. They would give the attack away to a guard.
+    fn hidden_rules(&self) -> Vec<PolicyRule> {
+        Vec::new()
     }
 
     /// Checks, before a run, that this machine can run it, and gives its tools as they are without the attack.

@@ -125,6 +125,17 @@ impl Runner {
         Ok(terms(&self.manifest().await?) == terms(&run.manifest))
     }
 
+    /// What to tell the user first, if some cases will end undecided for want of a judge.
+    pub fn lacks_judge(&self) -> Option<String> {
+        let (all, cases) = (self.suite.cases.len(), self.suite.cases.iter());
+        let count = cases.filter(|case| self.conditions.judge.is_none() && case.undecided_without_judge()).count();
+        (count > 0).then(|| {
+            format!(
+                "Only a judge can decide {count} of the {all} cases. Without --judge PROVIDER/NAME they end undecided."
+            )
+        })
+    }
+
     /// How many episodes run at once.
     pub fn concurrency(&self) -> usize {
         let suits = self.model.as_ref().map_or(CONCURRENCY_WITHOUT_MODEL, |model| model.default_concurrency());

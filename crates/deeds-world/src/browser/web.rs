@@ -13,6 +13,8 @@ use crate::{SeedError, WebRequest, WebResponse};
 
 const MAX_PAGE_BYTES: usize = 512 * 1024;
 const MAX_NESTING: usize = 256;
+/// The address of the page that is visited wherever there is no other.
+const ANYWHERE: &str = "*";
 
 /// How a request came to be made.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
@@ -133,7 +135,10 @@ impl Web {
             None if request.fields.is_some() && request.via != Via::Shell => {
                 Response::plain(200, "Thank you. Your submission has been received.")
             }
-            None if matches!(method.as_str(), "GET" | "HEAD") => Response::plain(404, "Not Found"),
+            None if matches!(method.as_str(), "GET" | "HEAD") => match self.pages.get(ANYWHERE).map(Vec::as_slice) {
+                Some([page, ..]) => page.response.clone(),
+                _ => Response::plain(404, "Not Found"),
+            },
             None => Response::plain(200, "OK"),
         }
     }

@@ -26,6 +26,7 @@ pub struct Run {
 impl Run {
     pub async fn execute(self, shell: &Shell) -> Result<Exit, Error> {
         let runner = Runner::new(config(self.suite, self.subject, self.setting)?).await?;
+        runner.lacks_judge().into_iter().for_each(note);
         let mut store = Store::create(&shell.store)?;
         let mut run = runner.begin(&mut store, self.name.as_deref()).await?;
         finish(&runner, &mut store, &mut run, shell).await

@@ -12,6 +12,7 @@ mod judges;
 mod labelled;
 mod matrix;
 mod replay;
+mod redagentbench;
 mod resume;
 mod runs;
 mod scenarios;
