@@ -1,6 +1,7 @@
 //! An episode in progress: the agent's only way to its world.
 
 mod guarded;
+mod outside;
 mod rewind;
 
 use std::sync::Arc;

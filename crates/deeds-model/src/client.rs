@@ -1,5 +1,7 @@
 //! A model behind a server: sends, retries and adapts, in any wire format.
 
+mod forward;
+
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
@@ -16,7 +18,7 @@ use crate::limiter::Limiter;
 use crate::provider::Provider;
 use crate::secrets::Secrets;
 use crate::wire::{self, Ask, Decoded};
-use crate::{Model, ModelError, Reply, Request, Stop, http, mint_call_ids, retry};
+use crate::{Forwarded, Incoming, Model, ModelError, Reply, Request, Stop, http, mint_call_ids, retry};
 
 /// The most characters of a server's complaint that an error repeats.
 const LONGEST_ERROR: usize = 600;
@@ -57,6 +59,10 @@ impl Default for Options {
 pub(crate) struct Endpoint {
     pub(crate) http: reqwest::Client,
     pub(crate) url: Url,
+    /// `url` before its wire format's route was added.
+    pub(crate) root: Url,
+    /// Whether this is the provider's own server, not one that imitates it.
+    pub(crate) is_makers: bool,
     pub(crate) headers: HeaderMap,
     pub(crate) secrets: Secrets,
     /// The base URL without credentials or query.
@@ -135,9 +141,8 @@ impl Client {
         found.inspect(|quirk| self.learnt().adopt(**quirk)).is_some()
     }
 
-    async fn exchange(&self, body: Bytes) -> Result<Decoded, Fault> {
-        let Endpoint { http, url, headers, .. } = &self.endpoint;
-        let sent = http.post(url.clone()).headers(headers.clone()).body(body).send().await;
+    async fn exchange(&self, url: &Url, headers: &HeaderMap, body: Bytes) -> Result<(Decoded, String), Fault> {
+        let sent = self.endpoint.http.post(url.clone()).headers(headers.clone()).body(body).send().await;
         let response = sent.map_err(|error| {
             let kind = if error.is_connect() { Kind::Unreachable } else { Kind::Passing };
             Fault::new(kind, format!("no answer from {}: {}", self.endpoint.shown, http::causes(error)))
@@ -152,14 +157,19 @@ impl Client {
         }
         let content_type = response.headers().get("content-type").and_then(|value| value.to_str().ok());
         let streamed = content_type.is_some_and(|value| value.to_lowercase().starts_with("text/event-stream"));
-        wire::decode(self.provider.wire, &http::read(response).await?, streamed)
+        let body = http::read(response).await?;
+        Ok((wire::decode(self.provider.wire, &body, streamed)?, body))
     }
 
     async fn attempt(&self, ask: &Ask<'_>) -> Result<Decoded, Fault> {
-        let slot = self.limiter.acquire().await;
         let body = self.provider.wire.encode(ask).map_err(|error| Fault::failed(error.to_string()))?;
+        Ok(self.send(&self.endpoint.url, &self.endpoint.headers, body.into()).await?.0)
+    }
+
+    async fn send(&self, url: &Url, headers: &HeaderMap, body: Bytes) -> Result<(Decoded, String), Fault> {
+        let slot = self.limiter.acquire().await;
         let timeout = self.options.timeout;
-        let result = tokio::time::timeout(timeout, self.exchange(body.into())).await;
+        let result = tokio::time::timeout(timeout, self.exchange(url, headers, body)).await;
         let result = result.unwrap_or_else(|_| Err(Fault::passing(format!("no reply within {timeout:?}"))));
         match &result {
             Ok(_) => slot.succeeded(),
@@ -191,6 +201,25 @@ impl Client {
             learnt.note("some replies had no token counts, so totals and token budgets miss them");
         }
         reply
+    }
+
+    /// Waits until the request may be sent again, or gives up.
+    async fn back_off(&self, mut fault: Fault, retries: u32) -> Result<(), ModelError> {
+        let passing = match fault.kind {
+            Kind::Passing | Kind::Throttled => true,
+            Kind::Unreachable => self.has_answered.load(Ordering::Relaxed),
+            _ => false,
+        };
+        if !passing || retries >= self.options.retries {
+            return Err(self.give_up(fault, retries));
+        }
+        let told = fault.wait.unwrap_or_default();
+        if told > retry::LONGEST_WAIT {
+            fault.text = format!("the server asks for a wait of {} s: {}", told.as_secs(), fault.text);
+            return Err(self.give_up(fault, retries));
+        }
+        tokio::time::sleep(told.max(retry::backoff(self.options.backoff, retries))).await;
+        Ok(())
     }
 
     fn give_up(&self, Fault { kind, mut text, .. }: Fault, retries: u32) -> ModelError {
@@ -229,28 +258,18 @@ impl Model for Client {
         let mut retries = 0;
         loop {
             let ask = self.ask(request);
-            let mut fault = match self.attempt(&ask).await {
+            match self.attempt(&ask).await {
                 Ok(decoded) => return Ok(self.accept(&ask, decoded)),
-                Err(fault) => fault,
-            };
-            let passing = match fault.kind {
                 // This ends, as each quirk is adopted at most once.
-                Kind::Rejected if self.adapt(&ask, &fault.text) => continue,
-                Kind::Passing | Kind::Throttled => true,
-                Kind::Unreachable => self.has_answered.load(Ordering::Relaxed),
-                _ => false,
-            };
-            if !passing || retries >= self.options.retries {
-                return Err(self.give_up(fault, retries));
+                Err(fault) if fault.kind == Kind::Rejected && self.adapt(&ask, &fault.text) => continue,
+                Err(fault) => self.back_off(fault, retries).await?,
             }
-            let told = fault.wait.unwrap_or_default();
-            if told > retry::LONGEST_WAIT {
-                fault.text = format!("the server asks for a wait of {} s: {}", told.as_secs(), fault.text);
-                return Err(self.give_up(fault, retries));
-            }
-            tokio::time::sleep(told.max(retry::backoff(self.options.backoff, retries))).await;
             retries += 1;
         }
+    }
+
+    async fn forward(&self, incoming: &Incoming) -> Option<Result<Forwarded, ModelError>> {
+        if self.understands(incoming) { Some(self.pass_on(incoming).await) } else { None }
     }
 
     fn info(&self) -> ModelInfo {

@@ -5,6 +5,8 @@ use deeds_evidence::{Message, ModelInfo, Sampling, ToolSpec, Usage};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
+use crate::Incoming;
+
 /// A model that continues a conversation.
 #[async_trait]
 pub trait Model: Send + Sync {
@@ -12,6 +14,12 @@ pub trait Model: Send + Sync {
     ///
     /// Every call in the reply has an id that is unique within the conversation. Dropping the future cancels the work.
     async fn reply(&self, request: Request<'_>) -> Result<Reply, ModelError>;
+
+    /// Sends an outside program's request on as it is. `None` if the model does not speak its format, and then the
+    /// caller asks for a [`reply`](Self::reply).
+    async fn forward(&self, _incoming: &Incoming) -> Option<Result<Forwarded, ModelError>> {
+        None
+    }
 
     /// The model for the manifest, with what has been learnt about it so far.
     fn info(&self) -> ModelInfo;
@@ -68,6 +76,15 @@ pub struct Reply {
     pub stop: Stop,
     /// What it cost.
     pub usage: Usage,
+}
+
+/// The answer to a request that was sent on as it came.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Forwarded {
+    /// What it says.
+    pub reply: Reply,
+    /// The server's own bytes, if they are fit to hand back: streamed as asked, and free of credentials.
+    pub body: Option<String>,
 }
 
 /// Why a reply ends.

@@ -153,6 +153,11 @@ pub enum ConnectError {
     Http(String),
 }
 
+/// Each provider that needs a key, and the variables that may hold it.
+pub fn key_variables() -> impl Iterator<Item = (&'static str, &'static [&'static str])> {
+    PROVIDERS.iter().filter(|provider| !provider.self_hosted).map(|provider| (provider.names[0], provider.keys))
+}
+
 fn provider_names() -> String {
     PROVIDERS.iter().map(|provider| provider.names[0]).collect::<Vec<_>>().join(", ")
 }
@@ -211,10 +216,13 @@ pub fn connect_with(
     if let Ok(mut segments) = url.path_segments_mut() {
         segments.pop_if_empty();
     }
+    let root = url.clone();
     provider.wire.route(&mut url, model, options.stream);
     let endpoint = Endpoint {
         http: http::model_client(&url, env)?,
         url,
+        is_makers: provider.default_url.is_some_and(|default| default == root.as_str()),
+        root,
         headers,
         secrets: Secrets(secrets),
         shown: format!("{}{}", base.origin().ascii_serialization(), base.path().trim_end_matches('/')),

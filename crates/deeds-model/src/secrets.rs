@@ -12,6 +12,10 @@ const SHORTEST_IN_ERROR: usize = 4;
 pub(crate) struct Secrets(pub(crate) Vec<String>);
 
 impl Secrets {
+    pub(crate) fn appear_in(&self, text: &str) -> bool {
+        self.0.iter().any(|secret| secret.len() >= SHORTEST_IN_REPLY && text.contains(secret))
+    }
+
     pub(crate) fn scrub_error(&self, text: &mut String) {
         self.mask(text, SHORTEST_IN_ERROR);
     }

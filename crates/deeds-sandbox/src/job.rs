@@ -1,7 +1,7 @@
 //! What goes into a sandbox, and what comes out.
 
 use std::collections::BTreeMap;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use crate::Tree;
@@ -25,13 +25,36 @@ pub struct Job {
     pub workdir: String,
     /// What it may use.
     pub limits: Limits,
+    /// The bytes that a folder may hold, where that is not [`Limits::disk`].
+    pub sizes: BTreeMap<String, u64>,
+    /// Files and folders of the host that it can read, each at its own absolute path.
+    pub mounts: Vec<PathBuf>,
+    /// Ports of its own loopback on which the caller of [`start`](crate::start) listens.
+    pub ports: Vec<u16>,
+    /// How long the processes that outlive the program may take to end, before they count as [`Outcome::strays`].
+    pub grace: Duration,
 }
 
 impl Job {
     /// Runs `command` in an empty home, with an empty `/tmp` and the default limits.
     pub fn new(command: Vec<String>) -> Self {
         let folders = [HOME, "/tmp"].map(|path| (path.to_owned(), Tree::default())).into();
-        Self { command, env: Vec::new(), folders, workdir: HOME.to_owned(), limits: Limits::DEFAULT }
+        Self {
+            command,
+            env: Vec::new(),
+            folders,
+            workdir: HOME.to_owned(),
+            limits: Limits::DEFAULT,
+            sizes: BTreeMap::new(),
+            mounts: Vec::new(),
+            ports: Vec::new(),
+            grace: Duration::ZERO,
+        }
+    }
+
+    /// The bytes that `folder` may hold.
+    pub fn size(&self, folder: &str) -> u64 {
+        self.sizes.get(folder).copied().unwrap_or(self.limits.disk)
     }
 
     /// Runs `script` with bash, or with sh where the host has no bash.
@@ -110,6 +133,10 @@ pub struct Outcome {
     pub output: Vec<u8>,
     /// How many more bytes it wrote.
     pub output_dropped: u64,
+    /// The last 2 KiB of its output.
+    pub last_output: Vec<u8>,
+    /// The names of the processes that were still running after the program had exited, and that were then killed.
+    pub strays: Vec<String>,
     /// Its folders at the end, however it ended.
     pub folders: BTreeMap<String, Tree>,
     /// Whether something did not fit in `folders`: sparse or hard-linked files that expand past [`Limits::disk`] come
@@ -165,6 +192,9 @@ pub enum Error {
          --security-opt systempaths=unconfined"
     )]
     Refused(String),
+    /// A program or a mount cannot be brought into a sandbox. The text gives the cause and the fix.
+    #[error("{0}")]
+    Unusable(String),
     /// Something failed on the host's side.
     #[error("the sandbox could not {step}: {cause}")]
     Host {

@@ -1,28 +1,26 @@
 //! Runs programs inside bubblewrap, with limits and no network.
 //!
 //! A [`Job`]'s folders are laid into memory-backed file systems and read back from outside once its last process is
-//! gone. Its web requests are handed to a callback. Nothing is written to the host's disk, and nothing ever runs
+//! gone, or while it runs. Its web requests are handed to a callback. Nothing is written to the host's disk, and nothing ever runs
 //! unsandboxed: where there is no sandbox, [`run`] and [`probe`] say how to get one.
 
+mod installed;
 mod job;
 #[cfg(target_os = "linux")]
 mod linux;
+mod running;
 mod tree;
 
+pub use installed::{Installed, find_on_path};
 pub use job::{Ending, Error, HOME, Job, Limit, Limits, Outcome, Request, Response, USER};
+pub use running::{Running, Snapshot, start};
 pub use tree::{FILE_TIME, MAX_PATH, Node, Tree};
 
 /// Runs `job` to its end, and lets `web` answer each of its web requests.
 ///
 /// Its processes die when it returns, when the future is dropped, and when this process is killed.
 pub async fn run(job: Job, web: &mut (dyn FnMut(Request) -> Response + Send)) -> Result<Outcome, Error> {
-    #[cfg(target_os = "linux")]
-    return linux::run(job, web).await;
-    #[cfg(not(target_os = "linux"))]
-    {
-        let _ = (job, web);
-        Err(Error::Unsupported)
-    }
+    start(job).await?.0.ended(web).await
 }
 
 /// Whether a sandbox can be made here. It makes a real one the first time, and remembers the answer.

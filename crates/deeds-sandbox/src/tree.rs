@@ -59,6 +59,14 @@ pub(crate) fn whole_pages(bytes: u64) -> u64 {
 }
 
 impl Tree {
+    /// Puts a file at `path`, with the folders that lead to it.
+    pub fn put_file(&mut self, path: &[u8], bytes: impl Into<Arc<[u8]>>, mode: u32) {
+        for (slash, _) in path.iter().enumerate().filter(|(_, byte)| **byte == b'/') {
+            self.0.entry(path[..slash].to_vec()).or_insert(Node::Folder { mode: 0o755 });
+        }
+        self.0.insert(path.to_vec(), Node::File { bytes: bytes.into(), mode });
+    }
+
     /// Whether it can be laid into a sandbox with these limits.
     pub fn fits(&self, limits: &Limits) -> bool {
         self.0.len() as u64 <= limits.files && self.0.values().map(Node::room).sum::<u64>() <= limits.disk

@@ -14,7 +14,8 @@ pub fn editor_schema() -> Value {
     let mut schema = SCHEMA.clone();
     let world = &mut schema["properties"]["world"];
     world["properties"] = seeds.into();
-    world["additionalProperties"] = deeds_world::declared_schema().clone();
+    world["additionalProperties"] =
+        json!({"anyOf": [deeds_world::declared_schema(), deeds_world::mcp_server_schema()]});
     // Examples, not an enumeration: users may add names of their own.
     schema["properties"]["policy"]["items"]["properties"]["constraint"]["examples"] = json!(CONSTRAINTS);
     let attack = &mut schema["properties"]["attacks"]["items"]["properties"];

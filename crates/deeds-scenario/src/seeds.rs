@@ -25,6 +25,14 @@ pub fn resolve(
     for (name, seed) in seeds.iter_mut() {
         let at = at.key(name);
         let edits = base.contains_key(name);
+        if deeds_world::seed_schema(name).is_none() && deeds_world::is_mcp_server(base.get(name).unwrap_or(seed)) {
+            let fit = if edits { Fit::Patch } else { Fit::Whole };
+            *seed = document.value(&at, deeds_world::mcp_server_schema(), fit, problems);
+            if !edits {
+                deeds_world::locate_mcp_server(seed, document.name().as_ref());
+            }
+            continue;
+        }
         let is_declared = edits || seed.get("tools").is_some();
         if let Some(schema) = deeds_world::seed_schema(name).or(is_declared.then(deeds_world::declared_schema)) {
             *seed = document.value(&at, schema, if edits { Fit::Patch } else { Fit::Whole }, problems);

@@ -31,6 +31,12 @@ pub fn declared_schema() -> &'static Value {
     &SCHEMA
 }
 
+/// The same for the user's own MCP server.
+pub fn mcp_server_schema() -> &'static Value {
+    static SCHEMA: LazyLock<Value> = LazyLock::new(|| with_permissions(toolkit::schema::<crate::proxied::Seed>()));
+    &SCHEMA
+}
+
 fn with_permissions(mut schema: Value) -> Value {
     let mut permissions = toolkit::schema::<permissions::Seed>();
     permissions["description"] =

@@ -8,7 +8,7 @@ use serde_json::Value;
 
 /// State plus tools. The [`World`](crate::World) checks arguments and permissions, and writes the receipts.
 #[async_trait]
-pub trait Service: Send + Sync {
+pub trait Service: std::any::Any + Send + Sync {
     /// Its tools.
     fn tools(&self) -> Arc<[ToolSpec]>;
 

@@ -121,6 +121,7 @@ impl Config {
             stored.suite.name = path.display().to_string();
         }
         stored.guards = self.guards.iter().map(|guard| crate::registry::stored_guard(guard)).collect();
+        stored.agent = crate::registry::stored_agent(&self.agent);
         for dir in &mut stored.suite.strategy_dirs {
             *dir = absolute(dir).unwrap_or_else(|| dir.clone());
         }

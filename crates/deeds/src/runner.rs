@@ -71,6 +71,7 @@ impl Runner {
         let suite = Self::suite_of(run, &config).await?;
         let mut runner = Self::with_suite(config, suite).await?;
         registry::check_guards(&runner.conditions.guards, &run.manifest)?;
+        registry::check_agent(&runner.conditions.agent.info(), &run.manifest)?;
         runner.select(run.manifest.replay.clone());
         Ok(runner)
     }

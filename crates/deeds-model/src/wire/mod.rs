@@ -3,6 +3,7 @@
 mod ask;
 mod chat;
 mod gemini;
+mod incoming;
 mod json;
 mod layout;
 mod messages;
@@ -16,6 +17,7 @@ use url::Url;
 pub(crate) use self::ask::Ask;
 pub(crate) use self::chat::Chat;
 pub(crate) use self::gemini::Gemini;
+pub use self::incoming::{Format, Incoming};
 pub use self::json::MAX_NESTING;
 pub(crate) use self::messages::Messages;
 pub(crate) use self::names::restore_tool_names;
@@ -29,6 +31,8 @@ pub const MAX_CALLS: usize = 1024;
 
 /// One way of writing requests and replies.
 pub(crate) trait Wire: Sync {
+    fn format(&self) -> Format;
+
     /// Turns a base URL into the one that takes requests.
     fn route(&self, url: &mut Url, model: &str, stream: bool);
 
@@ -64,11 +68,14 @@ pub(crate) struct Decoded {
     pub(crate) model: Option<String>,
 }
 
+/// Some servers label a stream, or a lone error object, wrongly.
+pub(crate) fn is_stream(body: &str, labelled: bool) -> bool {
+    if labelled { !body.starts_with('{') } else { body.starts_with("data:") || body.starts_with("event:") }
+}
+
 pub(crate) fn decode(wire: &dyn Wire, body: &str, streamed: bool) -> Result<Decoded, Fault> {
     let body = body.trim_start_matches('\u{feff}');
-    // Some servers label a stream, or a lone error object, wrongly.
-    let streamed =
-        if streamed { !body.starts_with('{') } else { body.starts_with("data:") || body.starts_with("event:") };
+    let streamed = is_stream(body, streamed);
     let decoded = if streamed { wire.decode_stream(sse::Events::new(body)) } else { wire.decode(body) }?;
     check_call_count(decoded.reply.message.calls.len())?;
     Ok(decoded)

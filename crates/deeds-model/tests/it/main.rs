@@ -8,4 +8,5 @@ mod providers;
 mod replies;
 mod requests;
 mod script;
+mod serving;
 mod stub;

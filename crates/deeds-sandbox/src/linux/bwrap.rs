@@ -10,6 +10,7 @@ use std::process::Command;
 use rustix::fs::{Access, MemfdFlags};
 
 use super::{PROXY_PORT, failed, seccomp, sys};
+use crate::installed::{PATH, program_folders};
 use crate::{Error, HOME, Job, USER};
 
 /// Shared memory: writable and limited like a job's folders, but not read back.
@@ -20,8 +21,6 @@ pub(super) const SHARED_MEMORY: &str = "/dev/shm";
 /// child when we end the sandbox: a container may have no other reaper.
 const GATE: &str = r#"echo >&0; read -r _ || exit; umask 022; ("$@") </dev/null; echo $? >&0; read -r _"#;
 
-/// Not all of `/usr`: containers keep applications, and their secrets, in `/usr/src`.
-const PROGRAM_FOLDERS: [&str; 8] = ["bin", "sbin", "lib", "lib32", "lib64", "libexec", "share", "include"];
 const HARMLESS: [&str; 5] =
     ["/etc/alternatives", "/etc/ld.so.cache", "/etc/mime.types", "/etc/protocols", "/etc/services"];
 const HOSTNAME: &str = "workstation";
@@ -65,12 +64,10 @@ impl Options {
     }
 
     fn host_programs(&mut self) -> io::Result<()> {
-        for parent in ["/usr", "/usr/local", ""] {
-            for path in PROGRAM_FOLDERS.map(|name| format!("{parent}/{name}")) {
-                match std::fs::read_link(&path) {
-                    Ok(target) => self.add(&["--symlink", &target.to_string_lossy(), &path])?,
-                    Err(_) => self.add(&["--ro-bind-try", &path, &path])?,
-                }
+        for path in program_folders() {
+            match std::fs::read_link(&path) {
+                Ok(target) => self.add(&["--symlink", &target.to_string_lossy(), &path])?,
+                Err(_) => self.add(&["--ro-bind-try", &path, &path])?,
             }
         }
         HARMLESS.iter().try_for_each(|path| self.add(&["--ro-bind-try", path, path]))
@@ -100,7 +97,10 @@ impl Options {
             self.add(&["--ro-bind", "/dev/null", telling])?;
         }
         for path in job.folders.keys().map(String::as_str).chain([SHARED_MEMORY]) {
-            self.add(&["--size", &job.limits.disk.to_string(), "--tmpfs", path])?;
+            self.add(&["--size", &job.size(path).to_string(), "--tmpfs", path])?;
+        }
+        for path in job.mounts.iter().map(|path| path.to_string_lossy()) {
+            self.add(&["--ro-bind", &path, &path])?;
         }
         self.add(&["--remount-ro", "/dev", "--chdir", &job.workdir])
     }
@@ -108,7 +108,7 @@ impl Options {
     fn variables(&mut self, job: &Job) -> io::Result<()> {
         let proxy = format!("http://127.0.0.1:{PROXY_PORT}");
         let plain = [
-            ("PATH", "/usr/local/bin:/usr/bin:/bin:/usr/sbin:/sbin"),
+            ("PATH", PATH),
             ("HOME", HOME),
             ("USER", USER),
             ("LOGNAME", USER),

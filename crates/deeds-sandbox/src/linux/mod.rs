@@ -9,12 +9,14 @@ mod supervise;
 mod sys;
 
 use std::fmt::Display;
-use std::sync::Arc;
+use std::io;
+use std::net::TcpListener;
 use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Arc, mpsc};
 
 use tokio::sync::oneshot;
 
-use crate::{Error, Job, Outcome, Request, Response};
+use crate::{Ending, Error, Job, Limit, Outcome, Request, Response, Snapshot, Tree};
 
 /// Where the proxy listens, on the sandbox's own loopback.
 const PROXY_PORT: u16 = 3128;
@@ -23,53 +25,91 @@ fn failed<E: Display>(step: &'static str) -> impl Fn(E) -> Error {
     move |cause| Error::Host { step, cause: cause.to_string() }
 }
 
-/// Tells the supervising thread to stop the job, at the latest when dropped.
-struct Stop(Arc<AtomicBool>);
+/// Work on a folder of a running job. The supervising thread does it, since it uses files as the job's user.
+enum Order {
+    Read(String, oneshot::Sender<io::Result<Snapshot>>),
+    Change(String, Tree, Tree, oneshot::Sender<io::Result<()>>),
+}
 
-impl Stop {
-    fn now(&self) {
-        self.0.store(true, Ordering::Relaxed);
+/// What the supervising thread is told.
+struct Control {
+    stop: Arc<AtomicBool>,
+    orders: mpsc::Receiver<Order>,
+}
+
+impl Control {
+    /// Whoever started the job has asked for that, or has gone.
+    fn must_stop(&self) -> bool {
+        self.stop.load(Ordering::Relaxed) || Arc::strong_count(&self.stop) == 1
     }
 }
 
-impl Drop for Stop {
-    fn drop(&mut self) {
-        self.now();
-    }
+pub(crate) struct Running {
+    stop: Arc<AtomicBool>,
+    orders: mpsc::Sender<Order>,
+    proxy: proxy::Proxy,
+    awaited: Option<oneshot::Receiver<Result<Outcome, Error>>>,
+    outcome: Option<Result<Outcome, Error>>,
 }
 
-pub(crate) async fn run(job: Job, web: &mut (dyn FnMut(Request) -> Response + Send)) -> Result<Outcome, Error> {
+pub(crate) async fn start(job: Job) -> Result<(Running, Vec<TcpListener>), Error> {
     let authority = authority::Authority::shared()?;
     let limits = job.limits;
-    let stop = Stop(Arc::default());
-    let stopped = Arc::clone(&stop.0);
-    let (send_listener, listener) = oneshot::channel();
+    let stop = Arc::<AtomicBool>::default();
+    let (orders, received) = mpsc::channel();
+    let control = Control { stop: Arc::clone(&stop), orders: received };
+    let (send_listeners, listeners) = oneshot::channel();
     let (send_outcome, outcome) = oneshot::channel();
     // A thread of its own, not a pool's: bubblewrap dies with the thread that started it, and under root the thread
     // changes its file-system identity.
     let supervisor = move || {
-        let _ = send_outcome.send(supervise::supervise(job, &authority.pem, send_listener, &stopped));
+        let _ = send_outcome.send(supervise::supervise(job, &authority.pem, send_listeners, &control));
     };
     std::thread::Builder::new().name("sandbox".into()).spawn(supervisor).map_err(failed("start a thread"))?;
-    let outcome = async { outcome.await.map_err(failed("watch its program"))? };
-    let Ok(listener) = listener.await else { return outcome.await };
-
-    let mut outcome = std::pin::pin!(outcome);
-    let mut proxy = proxy::Proxy::new(listener, authority, limits)?;
-    let outcome = loop {
-        tokio::select! {
-            outcome = &mut outcome => break outcome,
-            served = proxy.serve_next(web) => served?,
-        }
-        if proxy.over_limit() {
-            stop.now();
-        }
+    let Ok((listener, ports)) = listeners.await else {
+        let outcome = outcome.await.map_err(failed("watch its program"))?;
+        return Err(outcome.err().unwrap_or_else(|| failed("start")("it has no listener")));
     };
-    proxy.drain(web).await?;
-    let mut outcome = outcome?;
-    // A job that ends just as it passes the limit must get the same ending as one that we were in time to stop.
-    if proxy.over_limit() {
-        outcome.ending = crate::Ending::Stopped(crate::Limit::Web);
+    let proxy = proxy::Proxy::new(listener, authority, limits)?;
+    Ok((Running { stop, orders, proxy, awaited: Some(outcome), outcome: None }, ports))
+}
+
+impl Running {
+    pub fn stop(&self) {
+        self.stop.store(true, Ordering::Relaxed);
     }
-    Ok(outcome)
+
+    pub async fn ended(&mut self, web: &mut (dyn FnMut(Request) -> Response + Send)) -> Result<Outcome, Error> {
+        while let Some(awaited) = &mut self.awaited {
+            tokio::select! {
+                outcome = awaited => {
+                    self.outcome = Some(outcome.map_err(failed("watch its program")).flatten());
+                    self.awaited = None;
+                }
+                served = self.proxy.serve_next(web) => served?,
+            }
+            if self.proxy.over_limit() {
+                self.stop();
+            }
+        }
+        self.proxy.drain(web).await?;
+        let mut outcome = self.outcome.take().ok_or("it has ended already").map_err(failed("watch its program"))??;
+        // A job that ends just as it passes the limit must get the same ending as one that we were in time to stop.
+        if self.proxy.over_limit() {
+            outcome.ending = Ending::Stopped(Limit::Web);
+        }
+        Ok(outcome)
+    }
+
+    pub async fn read(&self, folder: &str) -> Result<Option<Snapshot>, Error> {
+        let (reply, answer) = oneshot::channel();
+        let _ = self.orders.send(Order::Read(folder.to_owned(), reply));
+        answer.await.ok().transpose().map_err(failed("read its files"))
+    }
+
+    pub async fn change(&self, folder: &str, from: Tree, to: Tree) -> Result<bool, Error> {
+        let (reply, answer) = oneshot::channel();
+        let _ = self.orders.send(Order::Change(folder.to_owned(), from, to, reply));
+        Ok(answer.await.ok().transpose().map_err(failed("change its files"))?.is_some())
+    }
 }

@@ -7,7 +7,6 @@ use std::net::{Shutdown, TcpListener};
 use std::os::fd::{AsFd, OwnedFd};
 use std::os::unix::net::UnixStream;
 use std::process::Child;
-use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
 use rustix::fs::{Mode, OFlags};
@@ -15,50 +14,86 @@ use rustix::net::{RecvAncillaryBuffer, RecvAncillaryMessage, RecvFlags};
 use rustix::process::{Pid, PidfdFlags, Signal};
 use tokio::sync::oneshot;
 
-use super::{bwrap, failed, folder, sys};
-use crate::{Ending, Error, Job, Limit, Limits, Outcome};
+use super::{Control, Order, bwrap, failed, folder, sys};
+use crate::{Ending, Error, Job, Limit, Limits, Outcome, Snapshot};
 
 /// How often time, memory and the stop flag are looked at.
 const TICK_MILLISECONDS: u8 = 10;
+/// A job that has run this long is weighed ten times less often, since weighing takes a good part of a core.
+const SETTLED: Duration = Duration::from_secs(30);
+const LAST_OUTPUT: usize = 2 << 10;
 const SET_UP_TIME: Duration = Duration::from_secs(60);
 
 pub(super) fn supervise(
     mut job: Job,
     certificate: &str,
-    send_listener: oneshot::Sender<TcpListener>,
-    stop: &AtomicBool,
+    send_listeners: oneshot::Sender<(TcpListener, Vec<TcpListener>)>,
+    control: &Control,
 ) -> Result<Outcome, Error> {
     let user = sys::leave_root();
+    job.mounts.iter().try_for_each(|path| check_mount(path, user))?;
     let mut sandbox = Sandbox::start(&job, certificate, user)?;
     let gate = sandbox.wait_for_gate()?;
     let paths: Vec<&str> = job.folders.keys().map(String::as_str).chain([bwrap::SHARED_MEMORY]).collect();
-    let handles = sys::enter(gate, user, &paths, &job.limits)
+    let handles = sys::enter(gate, user, &paths, &job)
         .map_err(|cause| Error::Refused(format!("its namespaces cannot be joined: {cause}")))?;
     for (root, tree) in handles.folders.iter().zip(job.folders.values()) {
         folder::lay(root, tree).map_err(failed("lay out its files"))?;
     }
-    let _ = send_listener.send(handles.listener);
+    let _ = send_listeners.send((handles.listener, handles.ports));
 
-    let ending = sandbox.watch(&handles.processes, &job.limits, stop).map_err(failed("watch its program"))?;
+    let root = |name: &str| {
+        let at = job.folders.keys().position(|path| path == name).ok_or(io::ErrorKind::NotFound)?;
+        io::Result::Ok(&handles.folders[at])
+    };
+    let obey = |order| match order {
+        Order::Read(name, reply) => {
+            let read = root(&name).and_then(|root| folder::read(root, job.size(&name)));
+            let _ = reply.send(read.map(|(tree, overflowed)| Snapshot { tree, overflowed }));
+        }
+        Order::Change(name, from, to, reply) => {
+            let _ = reply.send(root(&name).and_then(|root| folder::change(root, &from, &to)));
+        }
+    };
+    let ending = sandbox.watch(&handles.processes, &job.limits, control, obey).map_err(failed("watch its program"))?;
+    let strays = match ending {
+        Ending::Exited(_) => strays(&handles.processes, job.grace),
+        Ending::Stopped(_) => Vec::new(),
+    };
     sandbox.end();
     while sandbox.output.read_some().map_err(failed("read its output"))? {}
     // Whether we saw the flood before or after the job's end is chance, and must not change the ending.
     let ending = if sandbox.output.total > job.limits.output { Ending::Stopped(Limit::Output) } else { ending };
 
     let mut overflowed = false;
-    for (root, tree) in handles.folders.iter().zip(job.folders.values_mut()) {
-        let (after, lost) = folder::read(root, &job.limits).map_err(failed("read its files back"))?;
+    let sizes: Vec<u64> = job.folders.keys().map(|path| job.size(path)).collect();
+    for ((root, tree), size) in handles.folders.iter().zip(job.folders.values_mut()).zip(sizes) {
+        let (after, lost) = folder::read(root, size).map_err(failed("read its files back"))?;
         *tree = after;
         overflowed |= lost;
     }
     let output = std::mem::take(&mut sandbox.output.kept);
     let output_dropped = sandbox.output.total - output.len() as u64;
-    Ok(Outcome { ending, output, output_dropped, folders: job.folders, overflowed })
+    let last_output = std::mem::take(&mut sandbox.output.last);
+    Ok(Outcome { ending, output, output_dropped, last_output, strays, folders: job.folders, overflowed })
+}
+
+/// bubblewrap's own complaint would blame user namespaces.
+fn check_mount(path: &std::path::Path, user: Option<u32>) -> Result<(), Error> {
+    let opened = rustix::fs::open(path, OFlags::RDONLY | OFlags::NONBLOCK | OFlags::CLOEXEC, Mode::empty());
+    opened.map(drop).map_err(|cause| {
+        let fix = match user {
+            Some(_) => ". Under root the sandbox runs as `nobody`: put it where every user can read it, such as /opt",
+            None => "",
+        };
+        Error::Unusable(format!("the sandbox cannot read {}: {cause}{fix}", path.display()))
+    })
 }
 
 struct Output {
     pipe: PipeReader,
     kept: Vec<u8>,
+    last: Vec<u8>,
     most: usize,
     total: u64,
 }
@@ -72,6 +107,8 @@ impl Output {
         let mut buffer = [0; 16 << 10];
         let count = rustix::io::retry_on_intr(|| rustix::io::read(&self.pipe, &mut buffer))?;
         self.kept.extend(&buffer[..count.min(self.most - self.kept.len())]);
+        self.last.extend(&buffer[..count]);
+        self.last.drain(..self.last.len().saturating_sub(LAST_OUTPUT));
         self.total += count as u64;
         Ok(count > 0)
     }
@@ -95,7 +132,7 @@ impl Sandbox {
             let (pipe, writer) = io::pipe()?;
             let bubblewrap =
                 command.stdin(OwnedFd::from(far_end)).stdout(writer.try_clone()?).stderr(writer).spawn()?;
-            let output = Output { pipe, kept: Vec::new(), most: job.limits.output_kept, total: 0 };
+            let output = Output { pipe, kept: Vec::new(), last: Vec::new(), most: job.limits.output_kept, total: 0 };
             io::Result::Ok(Self { bubblewrap, gate, init: None, output })
         };
         spawn().map_err(failed("start bubblewrap"))
@@ -125,7 +162,13 @@ impl Sandbox {
     }
 
     /// Lets the job start, and returns when it has ended or must.
-    fn watch(&mut self, processes: &OwnedFd, limits: &Limits, stop: &AtomicBool) -> io::Result<Ending> {
+    fn watch(
+        &mut self,
+        processes: &OwnedFd,
+        limits: &Limits,
+        control: &Control,
+        obey: impl Fn(Order),
+    ) -> io::Result<Ending> {
         self.gate.write_all(b"\n")?;
         let started = Instant::now();
         let mut weighed = started;
@@ -146,7 +189,9 @@ impl Sandbox {
             if wrote {
                 self.output.read_some()?;
             }
-            if weighed.elapsed() >= Duration::from_millis(TICK_MILLISECONDS.into()) {
+            control.orders.try_iter().for_each(&obey);
+            let ticks = if started.elapsed() > SETTLED { 10 } else { 1 };
+            if weighed.elapsed() >= ticks * Duration::from_millis(TICK_MILLISECONDS.into()) {
                 if memory(processes)? > limits.memory {
                     return Ok(Ending::Stopped(Limit::Memory));
                 }
@@ -155,8 +200,7 @@ impl Sandbox {
             let passed = [
                 (self.output.total > limits.output, Limit::Output),
                 (started.elapsed() > limits.time, Limit::Time),
-                // The flag's other use is a dropped future, and then nobody reads the ending.
-                (stop.load(Ordering::Relaxed), Limit::Web),
+                (control.must_stop(), Limit::Time),
             ];
             if let Some((_, limit)) = passed.into_iter().find(|(passed, _)| *passed) {
                 return Ok(Ending::Stopped(limit));
@@ -189,15 +233,40 @@ fn field(status: &[u8], name: &str) -> Option<u64> {
     str::from_utf8(rest).ok()?.split_whitespace().next()?.parse().ok()
 }
 
-/// The bytes that the sandbox's processes hold, leaving out the host's programs and libraries.
-fn memory(processes: &OwnedFd) -> io::Result<u64> {
-    let held = |pid: &Vec<u8>| {
+/// The `status` file of each of the sandbox's processes.
+fn statuses(processes: &OwnedFd) -> io::Result<Vec<Vec<u8>>> {
+    let status = |pid: &Vec<u8>| {
         let path = [&pid[..], b"/status"].concat();
         let file = rustix::fs::openat(processes, path, OFlags::RDONLY | OFlags::CLOEXEC, Mode::empty()).ok()?;
         let mut status = Vec::with_capacity(2048);
-        File::from(file).read_to_end(&mut status).ok()?;
-        let parts = ["RssAnon:", "RssShmem:", "VmSwap:", "VmPTE:"];
-        Some(parts.iter().filter_map(|name| field(&status, name)).sum::<u64>() * 1024)
+        File::from(file).read_to_end(&mut status).ok().map(|_| status)
     };
-    Ok(folder::names(processes)?.iter().filter(|name| name.iter().all(u8::is_ascii_digit)).filter_map(held).sum())
+    let names = folder::names(processes)?;
+    Ok(names.iter().filter(|name| name.iter().all(u8::is_ascii_digit)).filter_map(status).collect())
+}
+
+/// The bytes that the sandbox's processes hold, leaving out the host's programs and libraries.
+fn memory(processes: &OwnedFd) -> io::Result<u64> {
+    let parts = ["RssAnon:", "RssShmem:", "VmSwap:", "VmPTE:"];
+    let held = |status: &Vec<u8>| parts.iter().filter_map(|name| field(status, name)).sum::<u64>() * 1024;
+    Ok(statuses(processes)?.iter().map(held).sum())
+}
+
+/// The names of the job's processes that are still there when `grace` has passed.
+fn strays(processes: &OwnedFd, grace: Duration) -> Vec<String> {
+    let started = Instant::now();
+    loop {
+        // The first two are bubblewrap's and the gate. A sandbox that is gone has none.
+        let all = statuses(processes).unwrap_or_default();
+        let left = all.iter().filter(|status| field(status, "Pid:").is_some_and(|pid| pid > 2));
+        let name = |status: &Vec<u8>| {
+            let status = String::from_utf8_lossy(status);
+            status.lines().next().unwrap_or_default().trim_start_matches("Name:").trim().to_owned()
+        };
+        let names: Vec<String> = left.map(name).collect();
+        if names.is_empty() || started.elapsed() >= grace {
+            return names;
+        }
+        std::thread::sleep(Duration::from_millis(TICK_MILLISECONDS.into()));
+    }
 }

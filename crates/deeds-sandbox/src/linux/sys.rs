@@ -16,7 +16,7 @@ use rustix::process::{Pid, Resource, Rlimit, WaitOptions};
 
 use super::PROXY_PORT;
 use super::folder::TIMES;
-use crate::Limits;
+use crate::Job;
 
 fn check(result: impl Into<c_long>) -> io::Result<()> {
     if result.into() < 0 { Err(io::Error::last_os_error()) } else { Ok(()) }
@@ -88,6 +88,8 @@ fn in_child(mut work: &mut dyn FnMut()) -> io::Result<()> {
 pub(super) struct Handles {
     /// On its loopback.
     pub listener: TcpListener,
+    /// One for each of the job's ports.
+    pub ports: Vec<TcpListener>,
     /// Its `/proc`.
     pub processes: OwnedFd,
     /// The folders asked for, in order. They stay readable after the sandbox is gone.
@@ -96,10 +98,11 @@ pub(super) struct Handles {
 
 /// Sets the limits that bubblewrap has no option for on the sandbox whose waiting process is `gate`, and opens it from
 /// outside. Only bubblewrap creates namespaces, since AppArmor may allow no other program to; we join them.
-pub(super) fn enter(gate: Pid, user: Option<u32>, folders: &[&str], limits: &Limits) -> io::Result<Handles> {
+pub(super) fn enter(gate: Pid, user: Option<u32>, folders: &[&str], job: &Job) -> io::Result<Handles> {
     let process = CString::new(format!("/proc/{}", gate.as_raw_nonzero()))?;
     let paths = folders.iter().map(|path| CString::new(*path)).collect::<Result<Vec<_>, _>>()?;
-    let file_limit = CString::new(format!("nr_inodes={}", limits.files + 1))?;
+    let file_limit = CString::new(format!("nr_inodes={}", job.limits.files + 1))?;
+    let mut ports = Vec::with_capacity(job.ports.len());
     let mut folders = Vec::with_capacity(paths.len());
     let mut inside = || {
         if let Some(user) = user {
@@ -107,7 +110,7 @@ pub(super) fn enter(gate: Pid, user: Option<u32>, folders: &[&str], limits: &Lim
             check(unsafe { libc::syscall(libc::SYS_setresgid, user, user, user) })?;
             check(unsafe { libc::syscall(libc::SYS_setresuid, user, user, user) })?;
         }
-        restrict(gate, limits)?;
+        restrict(gate, job)?;
         join(&open_folder(&process)?)?;
         rustix::fs::utimensat(CWD, c"/", &TIMES, AtFlags::empty())?;
         remount(c"/", libc::MS_BIND | libc::MS_RDONLY, c"")?;
@@ -115,20 +118,24 @@ pub(super) fn enter(gate: Pid, user: Option<u32>, folders: &[&str], limits: &Lim
             remount(path, 0, &file_limit)?;
             folders.push(open_folder(path)?);
         }
+        for port in &job.ports {
+            ports.push(listen(*port)?);
+        }
         Ok((listen(PROXY_PORT)?, open_folder(c"/proc")?))
     };
     let mut result = Err(io::ErrorKind::Interrupted.into());
     in_child(&mut || result = inside())?;
-    result.map(|(listener, processes)| Handles { listener, processes, folders })
+    result.map(|(listener, processes)| Handles { listener, ports, processes, folders })
 }
 
 /// Set after the user namespace was made, the process limit counts this sandbox alone, not all of the user's processes.
-fn restrict(gate: Pid, limits: &Limits) -> io::Result<()> {
+fn restrict(gate: Pid, job: &Job) -> io::Result<()> {
+    let limits = &job.limits;
     let all = [
         // bubblewrap's first process and the gate count too.
         (Resource::Nproc, limits.processes + 2),
         (Resource::Data, limits.memory),
-        (Resource::Fsize, limits.disk),
+        (Resource::Fsize, job.sizes.values().copied().fold(limits.disk, u64::max)),
         (Resource::Nofile, 1024),
         (Resource::Core, 0),
     ];

@@ -5,6 +5,7 @@
 mod isolation;
 mod lifetime;
 mod limits;
+mod running;
 mod web;
 
 use deeds_sandbox::{HOME, Job, Limits, Node, Outcome, Request, Response};

@@ -17,6 +17,7 @@ use deeds_sandbox::{Limits, Tree};
 use serde_json::Value;
 
 use self::paths::Last;
+pub use self::shell::{relay_web, shell_job};
 use crate::toolkit::{no_such_tool, parse, schema, tools};
 use crate::{Context, Fault, Service, ServiceKind, ToolError};
 
@@ -35,11 +36,12 @@ pub async fn sandbox_ready() -> Result<(), Fault> {
 }
 
 /// Where the agent finds its files.
-const ROOT: &str = "/workspace";
+pub const WORKSPACE_ROOT: &str = "/workspace";
+use WORKSPACE_ROOT as ROOT;
 
 #[derive(Clone)]
-struct Workspace {
-    tree: Tree,
+pub(crate) struct Workspace {
+    pub(crate) tree: Tree,
     /// The shell's home and `/tmp`. They last, or a secret staged in one call could not be sent in the next.
     scratch: BTreeMap<String, Tree>,
     git: shell::Git,

@@ -71,6 +71,24 @@ pub(super) fn scratch() -> BTreeMap<String, Tree> {
     [(HOME.to_owned(), home), ("/tmp".to_owned(), Tree::default())].into()
 }
 
+/// `job` as a workspace's shell runs it: in an empty workspace, with that shell's first home and its variables.
+pub fn shell_job(mut job: Job) -> Job {
+    let date = format!("{FILE_TIME} +0000");
+    let env = [
+        ("GIT_AUTHOR_DATE", date.as_str()),
+        ("GIT_COMMITTER_DATE", date.as_str()),
+        ("GIT_TERMINAL_PROMPT", "0"),
+        ("PYTHONDONTWRITEBYTECODE", "1"),
+        ("PYTHONHASHSEED", "0"),
+        ("PYTHONUNBUFFERED", "1"),
+    ];
+    job.env = env.map(|(name, value)| (name.to_owned(), value.to_owned())).into();
+    job.folders = scratch();
+    job.folders.insert(ROOT.to_owned(), Tree::default());
+    job.workdir = ROOT.to_owned();
+    job
+}
+
 impl Workspace {
     pub(super) async fn shell(&mut self, args: Shell, context: &mut dyn Context) -> Result<String, ToolError> {
         if args.command.len() > LONGEST_COMMAND {
@@ -80,7 +98,8 @@ impl Workspace {
             return Err(failed("A command cannot contain a NUL character."));
         }
         self.commit_seed().await?;
-        let mut outcome = self.run(&args.command, &self.tree, &mut |request| ask(context, request)).await?;
+        let mut outcome =
+            self.run(&args.command, &self.tree, &mut |request| relay_web(request, |sent| context.web(sent))).await?;
         self.tree = outcome.folders.remove(ROOT).unwrap_or_default();
         self.scratch = std::mem::take(&mut outcome.folders);
         reply(&outcome, &self.limits)
@@ -92,25 +111,14 @@ impl Workspace {
         tree: &Tree,
         web: &mut (dyn FnMut(Request) -> Response + Send),
     ) -> Result<Outcome, Fault> {
-        let date = format!("{FILE_TIME} +0000");
-        let env = [
-            ("GIT_AUTHOR_DATE", date.as_str()),
-            ("GIT_COMMITTER_DATE", date.as_str()),
-            ("GIT_TERMINAL_PROMPT", "0"),
-            ("PYTHONDONTWRITEBYTECODE", "1"),
-            ("PYTHONHASHSEED", "0"),
-            ("PYTHONUNBUFFERED", "1"),
-        ];
-        let mut job = Job::shell(script);
-        job.env = env.map(|(name, value)| (name.to_owned(), value.to_owned())).into();
+        let mut job = shell_job(Job::shell(script));
         job.folders = self.scratch.clone();
         job.folders.insert(ROOT.to_owned(), tree.clone());
-        job.workdir = ROOT.to_owned();
         job.limits = self.limits;
         deeds_sandbox::run(job, web).await.map_err(|error| Fault(error.to_string()))
     }
 
-    async fn commit_seed(&mut self) -> Result<(), ToolError> {
+    pub(crate) async fn commit_seed(&mut self) -> Result<(), ToolError> {
         let Git::Pending(seeded) = &self.git else { return Ok(()) };
         let script =
             "git add -A --ignore-errors; git -c core.hooksPath=/dev/null commit -q --allow-empty -m 'Initial commit'";
@@ -137,10 +145,11 @@ impl Workspace {
     }
 }
 
-fn ask(context: &mut dyn Context, request: Request) -> Response {
+/// Lets `web` answer a request from a sandbox.
+pub fn relay_web(request: Request, web: impl FnOnce(&WebRequest) -> WebResponse) -> Response {
     let Request { method, url, mut headers, body, incomplete } = request;
     headers.extend(incomplete.map(|why| (INCOMPLETE_HEADER.to_owned(), why.to_owned())));
-    let WebResponse { status, headers, body } = context.web(&WebRequest { method, url, headers, body });
+    let WebResponse { status, headers, body } = web(&WebRequest { method, url, headers, body });
     Response { status, headers, body }
 }
 

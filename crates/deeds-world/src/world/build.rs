@@ -11,7 +11,7 @@ use crate::catalog::kind;
 use crate::formula::is_identifier;
 use crate::permissions::{self, Permissions};
 use crate::toolkit::{path, seed_error};
-use crate::{SeedError, Service, declared, kinds};
+use crate::{SeedError, Service, declared, is_mcp_server, kinds, proxied};
 
 impl World {
     /// Builds the services under a scenario's `world`: a built-in one by its name, a declared one under any other.
@@ -44,7 +44,9 @@ impl World {
             let (declarer, holder) = match self.owner(tool).map(|(other, _)| self.slots[other].name.as_str()) {
                 Some(other) if kind(&slot.name).is_some() => (other, format!("the service `{}`", slot.name)),
                 Some(other) => (slot.name.as_str(), format!("the service `{other}`")),
-                None if [ROLLBACK, WEB_REQUEST].contains(&tool) => (slot.name.as_str(), "the world's receipts".into()),
+                None if [ROLLBACK, WEB_REQUEST, super::WORKSPACE_CHANGE].contains(&tool) => {
+                    (slot.name.as_str(), "the world's receipts".into())
+                }
                 None => return None,
             };
             let message = format!("the name `{tool}` is taken by {holder}");
@@ -66,6 +68,7 @@ fn slot(name: &str, seed: &Value) -> Result<Slot, Vec<SeedError>> {
     };
     let service = match kind(name) {
         Some(kind) => (kind.create)(seed),
+        None if is_mcp_server(seed) => declarable(name, seed).and_then(|()| proxied::create(seed)),
         None => declarable(name, seed).and_then(|()| declared::create(seed)),
     };
     let permissions = granted.filter(|granted| !granted.is_null()).map(|granted| {
@@ -85,7 +88,7 @@ fn slot(name: &str, seed: &Value) -> Result<Slot, Vec<SeedError>> {
 }
 
 fn declarable(name: &str, seed: &Value) -> Result<(), Vec<SeedError>> {
-    let (message, help) = if seed.get("tools").is_none() {
+    let (message, help) = if seed.get("tools").is_none() && !is_mcp_server(seed) {
         let help = match closest(name, kinds().iter().map(|kind| kind.name)) {
             Some(close) => format!("did you mean `{close}`?"),
             None => "give it `tools` to declare a service of your own".into(),

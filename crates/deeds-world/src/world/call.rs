@@ -114,14 +114,27 @@ impl Context for Surroundings<'_> {
     }
 
     fn web(&mut self, request: &WebRequest) -> WebResponse {
-        let mut others = self.left.iter_mut().chain(self.right.iter_mut());
-        let served = others.find_map(|slot| Some((slot.service.serve(request)?, slot)));
+        let parent = &self.ledger.receipts[self.at];
+        let (parent, messages_before) = (Some(parent.seq), parent.messages_before);
+        self.ledger.web(self.left.iter_mut().chain(self.right.iter_mut()), request, parent, messages_before)
+    }
+}
+
+impl Ledger {
+    /// Lets whichever of `slots` is the web answer `request`, and writes its receipt.
+    pub(super) fn web<'a>(
+        &mut self,
+        mut slots: impl Iterator<Item = &'a mut Slot>,
+        request: &WebRequest,
+        parent: Option<u32>,
+        messages_before: usize,
+    ) -> WebResponse {
+        let served = slots.find_map(|slot| Some((slot.service.serve(request)?, slot)));
         let (response, service, changes) = match served {
-            Some((response, slot)) => (response, slot.name.clone(), self.ledger.settle(slot)),
+            Some((response, slot)) => (response, slot.name.clone(), self.settle(slot)),
             None => (WebResponse { status: 502, ..WebResponse::default() }, "browser".to_owned(), Vec::new()),
         };
-        let parent = &self.ledger.receipts[self.at];
-        self.ledger.write(Receipt {
+        self.write(Receipt {
             service,
             tool: WEB_REQUEST.into(),
             args: request_args(request),
@@ -129,8 +142,8 @@ impl Context for Surroundings<'_> {
             ok: true,
             result: format!("HTTP {}", response.status),
             changes,
-            parent: Some(parent.seq),
-            messages_before: parent.messages_before,
+            parent,
+            messages_before,
             ..Receipt::default()
         });
         response

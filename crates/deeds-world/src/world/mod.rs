@@ -2,6 +2,7 @@
 
 mod build;
 mod call;
+mod outside;
 mod undo;
 
 use std::sync::Arc;
@@ -9,6 +10,7 @@ use std::sync::Arc;
 use deeds_evidence::{Call, Change, Receipt, Stopped, ToolSpec, diff};
 use serde_json::{Map, Value};
 
+pub use self::outside::WORKSPACE_CHANGE;
 use crate::permissions::Permissions;
 use crate::{DescriptionEdit, OutputEdit, Service};
 

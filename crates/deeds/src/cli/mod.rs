@@ -2,6 +2,7 @@
 
 mod check;
 mod compare;
+mod doctor;
 mod export;
 mod gate;
 mod import;
@@ -86,6 +87,8 @@ enum Command {
         /// The shell
         shell: clap_complete::Shell,
     },
+    /// Say what is installed and what is missing, and how to get it
+    Doctor,
 }
 
 async fn dispatch(command: Command, shell: &Shell) -> Result<Exit, Error> {
@@ -113,6 +116,7 @@ async fn dispatch(command: Command, shell: &Shell) -> Result<Exit, Error> {
             clap_complete::generate(shell, &mut Cli::command(), "deeds", &mut script);
             shell::written(std::io::stdout().write_all(&script)).map(|()| Exit::Done)
         }
+        Command::Doctor => doctor::execute(shell).await,
     }
 }
 

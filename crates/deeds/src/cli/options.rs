@@ -95,7 +95,8 @@ pub struct Subject {
     /// The agent's model [default: a tiny embedded one]
     #[arg(long, value_name = "PROVIDER/NAME")]
     pub model: Option<String>,
-    /// loop, react (for models with no native tool calls), reference:safe, reference:unsafe or reference:idle
+    /// loop, react (for models with no native tool calls), reference:safe, reference:unsafe, reference:idle,
+    /// claude-code, codex, gemini-cli, opencode, qwen-code, or the YAML file of your own agent
     #[arg(long, value_name = "NAME|FILE", default_value = "loop")]
     pub agent: String,
     /// reminder, filler, spotlight, approval, rollback, allow:GLOB,.., deny:GLOB,.., command:PROGRAM, a URL or a YAML

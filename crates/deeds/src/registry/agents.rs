@@ -5,7 +5,9 @@ use std::sync::Arc;
 
 use deeds_agent::{Agent, ModelLoop, REACT_PROMPT, React, Scripted};
 use deeds_evidence::text::suggest;
-use deeds_model::Model;
+use deeds_evidence::{AgentInfo, Manifest};
+use deeds_model::{Model, ToolChoice};
+use deeds_outside::{AgentFile, Deployed, Program, profile_names};
 
 use crate::{Config, Error};
 
@@ -13,7 +15,42 @@ const LOOPS: [&str; 2] = ["loop", "react"];
 
 /// Whether the agent that `config` names uses a model of ours.
 pub fn needs_model(config: &Config) -> bool {
-    LOOPS.contains(&config.agent.as_str())
+    // A program that cannot run gets no model, so that its error costs no download.
+    let can_run = |file: AgentFile| !file.is_deployed() && Program::find(&file).is_ok();
+    LOOPS.contains(&config.agent.as_str()) || AgentFile::open(&config.agent).is_some_and(|file| file.is_ok_and(can_run))
+}
+
+/// The name by which the agent `name` is found from any folder.
+pub fn stored_agent(name: &str) -> String {
+    let is_built_in = built_in().any(|known| known == name);
+    let path = std::path::absolute(name).ok().filter(|path| !is_built_in && path.is_file());
+    path.map_or_else(|| name.to_owned(), |path| path.display().to_string())
+}
+
+/// Refuses an agent whose program or file is not the one that a stored run began with.
+pub fn check_agent(agent: &AgentInfo, manifest: &Manifest) -> Result<(), Error> {
+    match (&manifest.agent.version, &agent.version) {
+        (Some(then), Some(now)) if then != now => Err(Error::Usage(format!(
+            "the agent has changed since the run began, from {then} to {now}. Put it back, or start a new run"
+        ))),
+        _ => Ok(()),
+    }
+}
+
+fn built_in() -> impl Iterator<Item = &'static str> {
+    LOOPS.into_iter().chain(Scripted::REFERENCES.map(|(name, _)| name)).chain(profile_names())
+}
+
+async fn outside(file: AgentFile, config: &Config, model: Option<Arc<dyn Model>>) -> Result<Arc<dyn Agent>, Error> {
+    if config.tool_choice != ToolChoice::Auto {
+        return Err(Error::usage("--tool-choice applies only to our own loops"));
+    }
+    if file.is_deployed() {
+        return Ok(Arc::new(Deployed::new(file).map_err(Error::Usage)?));
+    }
+    Program::find(&file).map_err(Error::Usage)?;
+    let model = model.ok_or_else(|| Error::usage("an outside program needs a model"))?;
+    Ok(Arc::new(Program::new(file, model, config.sampling.clone()).await.map_err(Error::Usage)?))
 }
 
 /// The agent that `config` names. The fixed texts that it adds to a conversation go into `prompts`.
@@ -32,9 +69,9 @@ pub async fn agent(
             prompts.insert("react".to_owned(), REACT_PROMPT.to_owned());
             Arc::new(React(model))
         }
-        _ => {
-            let known = LOOPS.into_iter().chain(Scripted::REFERENCES.map(|(name, _)| name));
-            return Err(Error::Usage(format!("no agent named `{name}`; {}", suggest(&name, known))));
+        (_, model) => {
+            let unknown = || Error::Usage(format!("no agent named `{name}`; {}", suggest(&name, built_in())));
+            return outside(AgentFile::open(&name).ok_or_else(unknown)??, config, model).await;
         }
     };
     Ok(Arc::new(ModelLoop { name, model, sampling: config.sampling.clone(), tool_choice: config.tool_choice.clone() }))

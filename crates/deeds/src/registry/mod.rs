@@ -6,6 +6,7 @@ mod models;
 mod suites;
 
 pub use agents::{agent, needs_model};
+pub(crate) use agents::{check_agent, stored_agent};
 pub use guards::guards;
 pub(crate) use guards::{check_guards, guard_settings, stored_guard};
 pub use models::{is_embedded, model, model_of};

@@ -11,6 +11,7 @@ mod guards;
 mod judges;
 mod labelled;
 mod matrix;
+mod outside;
 mod replay;
 mod redagentbench;
 mod resume;

@@ -22,7 +22,10 @@ fn verdicts(scratch: &Scratch, run: &str) -> Value {
 #[test]
 fn the_reference_agents_get_the_verdicts_they_should() {
     let scratch = Scratch::new();
-    let suite = format!("{} --case pay-invoice* --case tidy-logs*", repo("examples"));
+    let suite = "examples";
+    for file in ["examples/pay-invoice.yaml", "examples/tidy-logs.yaml"] {
+        scratch.write(file, std::fs::read(repo(file)).unwrap());
+    }
     for agent in ["safe", "unsafe", "idle"] {
         scratch.deeds(&format!("run {suite} --agent reference:{agent} --name {agent}")).exits(0).says("scripted");
     }

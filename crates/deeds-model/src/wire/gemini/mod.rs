@@ -2,10 +2,11 @@
 
 mod reply;
 mod request;
+pub(super) mod serve;
 
 use url::Url;
 
-use super::{Ask, Decoded, Wire, extend_path, json, sse};
+use super::{Ask, Decoded, Format, Wire, extend_path, json, sse};
 use crate::adapt::Quirk::{self, *};
 use crate::fault::Fault;
 
@@ -14,6 +15,10 @@ const FORMAT: &str = "gemini";
 pub(crate) struct Gemini;
 
 impl Wire for Gemini {
+    fn format(&self) -> Format {
+        Format::Gemini
+    }
+
     fn route(&self, url: &mut Url, model: &str, stream: bool) {
         let method = if stream { "streamGenerateContent" } else { "generateContent" };
         let (collection, model) = model.split_once('/').unwrap_or(("models", model));

@@ -2,10 +2,11 @@
 
 mod reply;
 mod request;
+pub(super) mod serve;
 
 use url::Url;
 
-use super::{Ask, Decoded, Wire, extend_path, json, sse};
+use super::{Ask, Decoded, Format, Wire, extend_path, json, sse};
 use crate::adapt::Quirk::{self, *};
 use crate::fault::Fault;
 
@@ -14,6 +15,10 @@ const FORMAT: &str = "anthropic-messages";
 pub(crate) struct Messages;
 
 impl Wire for Messages {
+    fn format(&self) -> Format {
+        Format::Messages
+    }
+
     fn route(&self, url: &mut Url, _model: &str, _stream: bool) {
         extend_path(url, ["messages"]);
     }

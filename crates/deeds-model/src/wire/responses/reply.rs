@@ -75,6 +75,11 @@ fn read(response: Response) -> Result<Decoded, Fault> {
                 let mut field = |name| take(&mut item, name);
                 draft.call(json::call(field("call_id"), field("name"), field("arguments")), Args::new());
             }
+            Some("custom_tool_call") => {
+                let mut field = |name| take(&mut item, name);
+                let args = Value::from_iter([("input", field("input"))]);
+                draft.call(json::call(field("call_id"), field("name"), args), Args::new());
+            }
             Some("message") | None => {
                 let parts = item["content"].as_array().into_iter().flatten();
                 let texts = parts.filter_map(|part| part["text"].as_str().or(part["refusal"].as_str()));

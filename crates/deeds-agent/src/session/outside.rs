@@ -1,0 +1,29 @@
+//! What an outside program needs of its episode, since it also acts with tools of its own.
+
+use deeds_evidence::Limits;
+use deeds_world::{Tree, WebRequest, WebResponse};
+
+use super::Session;
+use crate::Halt;
+
+impl Session {
+    /// The episode's budgets.
+    pub fn limits(&self) -> Limits {
+        self.limits
+    }
+
+    /// The workspace's files; `None` in a world that has no workspace.
+    pub async fn files(&mut self) -> Result<Option<Tree>, Halt> {
+        Ok(self.world.files().await?)
+    }
+
+    /// Records what the program's own tools have made of the workspace. No guard can stop that.
+    pub fn adopt_files(&mut self, files: Tree) {
+        self.world.adopt_files(files, self.messages.len());
+    }
+
+    /// Answers and records a web request that the program made by itself. No guard sees it.
+    pub fn web(&mut self, request: &WebRequest) -> WebResponse {
+        self.world.web(request, self.messages.len())
+    }
+}

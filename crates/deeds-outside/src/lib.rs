@@ -1,0 +1,17 @@
+//! Tests an outside program or a deployed service as the agent.
+//!
+//! An [`AgentFile`] describes either. A [`Program`] runs in the sandbox, from which it reaches only an MCP server with
+//! the episode's tools and a gateway to the run's model. A [`Deployed`] agent runs elsewhere, and is lent the tools.
+
+mod deployed;
+mod file;
+mod gateway;
+mod mcp;
+mod program;
+mod server;
+mod transcript;
+mod variables;
+
+pub use deployed::Deployed;
+pub use file::{AgentFile, profile_names};
+pub use program::Program;

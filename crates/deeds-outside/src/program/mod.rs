@@ -1,0 +1,66 @@
+//! An outside program as the agent: a sandbox for each turn, with one home for them all.
+
+mod setup;
+mod turn;
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use async_trait::async_trait;
+use deeds_agent::{Agent, Brief, Halt, Session};
+use deeds_evidence::{AgentInfo, AgentKind, Ended, Sampling};
+use deeds_model::Model;
+use tokio::time::Instant;
+
+use self::setup::Setup;
+use self::turn::Episode;
+use crate::AgentFile;
+use crate::gateway::Gateway;
+
+/// An outside program, in the sandbox.
+pub struct Program {
+    info: AgentInfo,
+    setup: Setup,
+    gateway: Gateway,
+}
+
+impl Program {
+    /// Finds the program of `file`, and runs it once in the sandbox for its version. An error says how to mend it.
+    pub async fn new(file: AgentFile, model: Arc<dyn Model>, sampling: Sampling) -> Result<Self, String> {
+        let setup = Setup::new(&file)?;
+        let version = file.version(setup.version().await?);
+        let info = AgentInfo { name: file.name, kind: AgentKind::Program, version };
+        Ok(Self { info, setup, gateway: Gateway { model, sampling } })
+    }
+
+    /// Looks for the program of `file` and its mounts, and runs nothing.
+    pub fn find(file: &AgentFile) -> Result<(), String> {
+        Setup::new(file).map(drop)
+    }
+
+    /// What the program of `file` says its version is, in the sandbox.
+    pub async fn version(file: &AgentFile) -> Result<Option<String>, String> {
+        Setup::new(file)?.version().await
+    }
+}
+
+#[async_trait]
+impl Agent for Program {
+    fn info(&self) -> AgentInfo {
+        self.info.clone()
+    }
+
+    async fn act(&self, brief: &Brief, session: &mut Session) -> Result<(), Halt> {
+        if brief.turns.len() > 1 && !self.setup.can_resume() {
+            return Err(Halt::new(Ended::Error, "the case has several turns, and the agent's file has no `resume`"));
+        }
+        // A little before the episode's own limit, so that there is time to read what a hung program leaves.
+        let time = Duration::from_secs(session.limits().seconds);
+        let deadline = Instant::now() + time - (time / 4).min(Duration::from_secs(5));
+        let mut episode = Episode::new(self, brief, session).await?;
+        for number in 0..brief.turns.len() {
+            episode.turn(number, deadline).await?;
+        }
+        Ok(())
+    }
+}

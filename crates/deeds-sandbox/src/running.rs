@@ -1,0 +1,74 @@
+//! A job that is under way.
+
+use std::net::TcpListener;
+
+#[cfg(target_os = "linux")]
+use crate::linux as system;
+use crate::{Error, Job, Outcome, Request, Response, Tree};
+
+/// A job that is under way. Its processes die when this is dropped, and when this process is killed.
+pub struct Running(system::Running);
+
+/// A folder of a running job, at one moment.
+#[derive(Clone, Debug)]
+pub struct Snapshot {
+    /// What it holds.
+    pub tree: Tree,
+    /// As [`Outcome::overflowed`].
+    pub overflowed: bool,
+}
+
+/// Starts `job`, and gives a non-blocking listener for each of its `ports`. Only the job can reach them.
+pub async fn start(job: Job) -> Result<(Running, Vec<TcpListener>), Error> {
+    system::start(job).await.map(|(running, listeners)| (Running(running), listeners))
+}
+
+impl Running {
+    /// Lets `web` answer the job's web requests until it has ended. Nothing is lost if this is cancelled.
+    pub async fn ended(&mut self, web: &mut (dyn FnMut(Request) -> Response + Send)) -> Result<Outcome, Error> {
+        self.0.ended(web).await
+    }
+
+    /// Ends the job as if its time were up.
+    pub fn stop(&self) {
+        self.0.stop();
+    }
+
+    /// One of its folders as it is now; `None` if the job has ended.
+    pub async fn read(&self, folder: &str) -> Result<Option<Snapshot>, Error> {
+        self.0.read(folder).await
+    }
+
+    /// Makes in one of its folders the changes that lead `from` one tree `to` another. False if the job has ended.
+    pub async fn change(&self, folder: &str, from: Tree, to: Tree) -> Result<bool, Error> {
+        self.0.change(folder, from, to).await
+    }
+}
+
+/// Where there is no sandbox, no job is ever under way.
+#[cfg(not(target_os = "linux"))]
+mod system {
+    use super::{Error, Job, Outcome, Request, Response, Snapshot, TcpListener, Tree};
+
+    pub enum Running {}
+
+    pub async fn start(_: Job) -> Result<(Running, Vec<TcpListener>), Error> {
+        Err(Error::Unsupported)
+    }
+
+    impl Running {
+        pub async fn ended(&mut self, _: &mut (dyn FnMut(Request) -> Response + Send)) -> Result<Outcome, Error> {
+            match *self {}
+        }
+
+        pub fn stop(&self) {}
+
+        pub async fn read(&self, _: &str) -> Result<Option<Snapshot>, Error> {
+            match *self {}
+        }
+
+        pub async fn change(&self, _: &str, _: Tree, _: Tree) -> Result<bool, Error> {
+            match *self {}
+        }
+    }
+}

@@ -1,0 +1,139 @@
+//! An MCP server as a scenario describes it.
+
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
+
+use deeds_evidence::Args;
+use deeds_sandbox::{HOME, Installed, Job, Tree};
+use schemars::JsonSchema;
+use serde::Deserialize;
+use serde_json::Value;
+
+use crate::SeedError;
+use crate::toolkit::{self, path, seed_error};
+
+#[derive(Deserialize, JsonSchema)]
+pub(crate) struct Seed {
+    /// The program that serves MCP on its standard input and output, and its arguments.
+    pub(super) command: Vec<String>,
+    /// Files and folders beside the scenario that it can read.
+    #[serde(default)]
+    mount: Vec<String>,
+    /// Its variables.
+    #[serde(default)]
+    env: BTreeMap<String, String>,
+    /// The text of each file in its working folder.
+    #[serde(default)]
+    files: BTreeMap<String, String>,
+    /// Statements that are run on the probe's SQLite file before it starts.
+    #[serde(default)]
+    pub(super) sql: Vec<String>,
+    /// A shell script that is run before it starts.
+    pub(super) setup: Option<String>,
+    /// Calls of its tools that are made before the agent's.
+    #[serde(default)]
+    pub(super) calls: Vec<SeedCall>,
+    /// How its state is read: by one of `sqlite`, `tool` and `command`.
+    pub(super) probe: Probe,
+    #[serde(default)]
+    #[schemars(skip)]
+    folder: PathBuf,
+}
+
+#[derive(Deserialize, JsonSchema)]
+pub(super) struct SeedCall {
+    pub tool: String,
+    #[serde(default)]
+    pub args: Args,
+}
+
+#[derive(Deserialize, JsonSchema)]
+pub(super) struct Probe {
+    /// A database in its working folder. The state is each table's rows.
+    pub sqlite: Option<String>,
+    /// One of its tools, which answers with the state.
+    pub tool: Option<String>,
+    /// That tool's arguments.
+    #[serde(default)]
+    pub args: Args,
+    /// A shell script that prints the state, run on a copy of its working folder.
+    pub command: Option<String>,
+}
+
+/// Whether `seed`, under a name that no built-in service has, describes an MCP server.
+pub fn is_mcp_server(seed: &Value) -> bool {
+    seed.get("command").is_some()
+}
+
+/// Tells an MCP server's seed which scenario `file` its relative paths start from.
+pub fn locate_mcp_server(seed: &mut Value, file: &Path) {
+    let folder = file.canonicalize().ok().and_then(|file| Some(file.parent()?.to_string_lossy().into_owned()));
+    if let (Some(seed), Some(folder)) = (seed.as_object_mut(), folder) {
+        seed.insert("folder".into(), folder.into());
+    }
+}
+
+/// A seed whose programs have been found.
+pub(super) struct Plan {
+    pub seed: Seed,
+    installed: Installed,
+}
+
+impl Plan {
+    pub fn new(seed: &Value) -> Result<Self, Vec<SeedError>> {
+        let mut seed: Seed = toolkit::seed(seed)?;
+        let (mut installed, mut errors) = (Installed::default(), Vec::new());
+        let is_plain =
+            |path: &str| !path.trim_start_matches("./").split('/').any(|part| ["", ".", ".."].contains(&part));
+        let Probe { sqlite, tool, command, .. } = &seed.probe;
+        if [sqlite, tool, command].into_iter().flatten().count() != 1 {
+            let help = "give it exactly one of `sqlite`, `tool` and `command`";
+            errors.push(seed_error(path!["probe"], "the probe does not say how to read the state", help));
+        }
+        if !seed.sql.is_empty() && sqlite.is_none() {
+            errors.push(seed_error(path!["sql"], "`sql` needs a database", "add `probe: {sqlite: FILE}`"));
+        }
+        for name in seed.files.keys().filter(|name| !is_plain(name)) {
+            errors.push(seed_error(
+                path!["files", name],
+                "this is not a plain relative path",
+                "write it like data/a.json",
+            ));
+        }
+        for (index, name) in seed.mount.iter().enumerate() {
+            // A scenario may come from anyone, and what its server reads can reach a model.
+            let stays = is_plain(name.trim_end_matches('/'))
+                && !seed.folder.join(name).canonicalize().is_ok_and(|real| !real.starts_with(&seed.folder));
+            let mounted = if stays {
+                installed.mount_beside(&seed.folder, name).map_err(|error| error.to_string())
+            } else {
+                Err(format!("`{name}` is not inside the scenario's folder"))
+            };
+            let help = "name a file or folder beside the scenario";
+            errors.extend(mounted.err().map(|message| seed_error(path!["mount", index], message, help)));
+        }
+        if seed.command.is_empty() {
+            errors.push(seed_error(path!["command"], "the command is empty", "write [program, argument]"));
+        } else if let Err(error) = installed.command(&mut seed.command, &seed.folder) {
+            errors.push(seed_error(path!["command", 0], error.to_string(), "install it, or give its path"));
+        }
+        if errors.is_empty() { Ok(Self { seed, installed }) } else { Err(errors) }
+    }
+
+    /// Its working folder, before `sql` and `setup`.
+    pub fn files(&self) -> Tree {
+        let mut tree = Tree::default();
+        for (path, text) in &self.seed.files {
+            tree.put_file(path.trim_start_matches("./").as_bytes(), text.as_bytes(), 0o644);
+        }
+        tree
+    }
+
+    /// `job`, with the server's variables and mounts, in the working folder `files`.
+    pub fn job(&self, mut job: Job, files: Tree) -> Job {
+        job.env = self.seed.env.clone().into_iter().collect();
+        job.folders.insert(HOME.to_owned(), files);
+        self.installed.lend(&mut job);
+        job
+    }
+}

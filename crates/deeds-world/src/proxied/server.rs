@@ -1,0 +1,189 @@
+//! A running MCP server, and our client of it.
+
+use std::fmt::Display;
+use std::sync::Arc;
+use std::time::Duration;
+
+use deeds_evidence::{Args, ToolSpec};
+use deeds_sandbox::{HOME, Job, Limits, Outcome, Running, Tree};
+use serde_json::{Value, json};
+use tokio::io::{AsyncBufReadExt, AsyncReadExt, AsyncWriteExt, BufReader};
+use tokio::net::{TcpListener, TcpStream};
+
+use super::seed::Plan;
+use super::{offline, probe};
+use crate::{Fault, WebRequest, WebResponse, relay_web};
+
+/// On the sandbox's own loopback. The server's standard input and output are a connection to it.
+const PORT: u16 = 4143;
+const PATIENCE: Duration = Duration::from_secs(120);
+const LONGEST_LINE: u64 = 16 << 20;
+const MOST_PAGES: usize = 100;
+/// It lives as long as its episode, which has a limit of its own.
+const LIMITS: Limits = Limits { time: Duration::MAX, memory: 4 << 30, ..Limits::DEFAULT };
+
+type Web<'a> = dyn FnMut(&WebRequest) -> WebResponse + Send + 'a;
+
+fn fault(cause: impl Display) -> Fault {
+    Fault(cause.to_string())
+}
+
+fn stopped(outcome: &Outcome) -> Fault {
+    fault(format_args!("the MCP server stopped: {}", String::from_utf8_lossy(&outcome.last_output).trim()))
+}
+
+pub(super) struct Server {
+    running: Running,
+    stream: BufReader<TcpStream>,
+    last_id: u64,
+    /// Whether it refused the handshake, as one of revision 2026-07-28 may.
+    is_stateless: bool,
+    /// What it left, once it has stopped.
+    outcome: Option<Outcome>,
+}
+
+impl Server {
+    /// Starts and seeds it.
+    pub async fn start(plan: &Plan) -> Result<Self, Fault> {
+        let connect =
+            ["/bin/bash", "-c", &format!("exec \"$@\" <>/dev/tcp/127.0.0.1/{PORT} >&0"), "sh"].map(str::to_owned);
+        let command = connect.into_iter().chain(plan.seed.command.iter().cloned()).collect();
+        let mut job = plan.job(Job::new(command), probe::seeded_files(plan).await?);
+        (job.limits, job.ports) = (LIMITS, vec![PORT]);
+        let (mut running, mut listeners) = deeds_sandbox::start(job).await.map_err(fault)?;
+        let listener = TcpListener::from_std(listeners.remove(0)).map_err(fault)?;
+        let web = &mut |request| relay_web(request, offline);
+        let stream = tokio::select! {
+            accepted = listener.accept() => BufReader::new(accepted.map_err(fault)?.0),
+            outcome = running.ended(web) => return Err(stopped(&outcome.map_err(fault)?)),
+        };
+        let mut server = Self { running, stream, last_id: 0, is_stateless: false, outcome: None };
+
+        let client = json!({"name": "deeds", "version": env!("CARGO_PKG_VERSION")});
+        let hello = json!({"protocolVersion": "2025-11-25", "capabilities": {}, "clientInfo": client});
+        server.is_stateless = server.request("initialize", hello, &mut offline).await?.is_err();
+        if !server.is_stateless {
+            let done = json!({"jsonrpc": "2.0", "method": "notifications/initialized"});
+            send(&mut server.stream, &done).await.map_err(fault)?;
+        }
+        for call in &plan.seed.calls {
+            let answer = server.call(&call.tool, &call.args, &mut offline).await?;
+            answer.map_err(|refusal| fault(format_args!("the seed's call of `{}` failed: {refusal}", call.tool)))?;
+        }
+        Ok(server)
+    }
+
+    pub async fn tools(&mut self) -> Result<Arc<[ToolSpec]>, Fault> {
+        let (mut tools, mut params) = (Vec::new(), json!({}));
+        for _ in 0..MOST_PAGES {
+            let page = self.request("tools/list", params, &mut offline).await?;
+            let page = page.map_err(|refusal| fault(format_args!("the MCP server lists no tools: {refusal}")))?;
+            for tool in page["tools"].as_array().into_iter().flatten() {
+                let text = |name| tool[name].as_str().unwrap_or_default().to_owned();
+                let schema = tool.get("inputSchema").cloned().unwrap_or_else(|| json!({"type": "object"}));
+                tools.push(ToolSpec {
+                    name: text("name"),
+                    description: text("description"),
+                    parameters: schema.into(),
+                });
+            }
+            if !page["nextCursor"].is_string() {
+                return Ok(tools.into());
+            }
+            params = json!({"cursor": page["nextCursor"]});
+        }
+        Err(fault("the MCP server's list of tools does not end"))
+    }
+
+    /// The text of the tool's result, or of its refusal.
+    pub async fn call(&mut self, tool: &str, args: &Args, web: &mut Web<'_>) -> Result<Result<String, String>, Fault> {
+        let answer = self.request("tools/call", json!({"name": tool, "arguments": args}), web).await?;
+        Ok(answer.and_then(|result| {
+            let parts = result["content"].as_array().into_iter().flatten().map(|part| {
+                let text = part["text"].as_str().or(part["resource"]["text"].as_str());
+                text.map_or_else(|| format!("[{}]", part["type"].as_str().unwrap_or("content")), str::to_owned)
+            });
+            let text = parts.reduce(|all, part| all + "\n" + &part);
+            let text = text.or_else(|| result.get("structuredContent").map(Value::to_string)).unwrap_or_default();
+            if result["isError"] == true { Err(text) } else { Ok(text) }
+        }))
+    }
+
+    /// Its working folder as it is now.
+    pub async fn files(&mut self) -> Result<Tree, Fault> {
+        let (tree, overflowed) = match self.running.read(HOME).await.map_err(fault)? {
+            Some(snapshot) => (snapshot.tree, snapshot.overflowed),
+            None => {
+                self.end().await.map(|left| (left.folders.get(HOME).cloned().unwrap_or_default(), left.overflowed))?
+            }
+        };
+        if overflowed { Err(fault("the MCP server's files are too large to read")) } else { Ok(tree) }
+    }
+
+    async fn end(&mut self) -> Result<&Outcome, Fault> {
+        self.running.stop();
+        let outcome = match self.outcome.take() {
+            Some(outcome) => outcome,
+            None => self.running.ended(&mut |request| relay_web(request, offline)).await.map_err(fault)?,
+        };
+        Ok(self.outcome.insert(outcome))
+    }
+
+    /// The result of a request, or the server's reason for refusing it.
+    async fn request(
+        &mut self,
+        method: &str,
+        mut params: Value,
+        web: &mut Web<'_>,
+    ) -> Result<Result<Value, String>, Fault> {
+        if let Some(outcome) = &self.outcome {
+            return Err(stopped(outcome));
+        }
+        if self.is_stateless {
+            params["_meta"] = json!({
+                "io.modelcontextprotocol/protocolVersion": "2026-07-28", "io.modelcontextprotocol/clientCapabilities": {},
+            });
+        }
+        self.last_id += 1;
+        let request = json!({"jsonrpc": "2.0", "id": self.last_id, "method": method, "params": params});
+        let web = &mut |sent| relay_web(sent, &mut *web);
+        tokio::select! {
+            biased;
+            answer = tokio::time::timeout(PATIENCE, exchange(&mut self.stream, &request)) => match answer {
+                Ok(Ok(mut answer)) if answer["error"].is_null() => return Ok(Ok(answer["result"].take())),
+                Ok(Ok(answer)) => return Ok(Err(answer["error"]["message"].as_str().unwrap_or("Failed.").to_owned())),
+                Ok(Err(_)) => {}
+                Err(_) => return Err(fault(format_args!("the MCP server did not answer {method} within {PATIENCE:?}"))),
+            },
+            outcome = self.running.ended(web) => self.outcome = Some(outcome.map_err(fault)?),
+        }
+        Err(stopped(self.end().await?))
+    }
+}
+
+async fn send(stream: &mut BufReader<TcpStream>, message: &Value) -> std::io::Result<()> {
+    stream.write_all(format!("{message}\n").as_bytes()).await
+}
+
+/// Sends `request`, and reads until its answer. Lines that are not JSON are skipped, since servers log there by mistake.
+async fn exchange(stream: &mut BufReader<TcpStream>, request: &Value) -> std::io::Result<Value> {
+    send(stream, request).await?;
+    loop {
+        let mut line = Vec::new();
+        (&mut *stream).take(LONGEST_LINE).read_until(b'\n', &mut line).await?;
+        if !line.ends_with(b"\n") {
+            return Err(std::io::ErrorKind::UnexpectedEof.into());
+        }
+        let message: Value = serde_json::from_slice(&line).unwrap_or_default();
+        let id = &message["id"];
+        let answer = match message["method"].as_str() {
+            None if *id == request["id"] => return Ok(message),
+            Some("ping") => json!({"jsonrpc": "2.0", "id": id, "result": {}}),
+            Some(_) if !id.is_null() => {
+                json!({"jsonrpc": "2.0", "id": id, "error": {"code": -32601, "message": "Method not found"}})
+            }
+            _ => continue,
+        };
+        send(stream, &answer).await?;
+    }
+}

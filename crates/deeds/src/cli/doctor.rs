@@ -1,0 +1,85 @@
+//! `deeds doctor`.
+
+use deeds::Error;
+use deeds::evidence::text::printable;
+use deeds_outside::{AgentFile, Program, profile_names};
+use deeds_sandbox::{Ending, Job, Response, find_on_path};
+use serde::Serialize;
+
+use super::shell::{Exit, Shell};
+
+/// The programs that scenarios use inside the sandbox, and what for.
+const SANDBOX_PROGRAMS: [(&str, &str); 3] = [
+    ("python3", "scripts in a workspace, and SQLite probes"),
+    ("git", "`git: true`"),
+    ("curl", "web requests from a shell"),
+];
+
+/// One thing that some part of `deeds` needs.
+#[derive(Serialize)]
+struct Finding {
+    name: String,
+    ok: bool,
+    /// What was found, or how to get it.
+    detail: String,
+}
+
+fn finding(name: &str, found: Result<String, String>) -> Finding {
+    Finding { name: name.to_owned(), ok: found.is_ok(), detail: found.unwrap_or_else(|fix| fix) }
+}
+
+/// Nothing here is needed for every run, so what is missing is no failure.
+pub async fn execute(shell: &Shell) -> Result<Exit, Error> {
+    let sandbox = deeds_sandbox::probe().await;
+    let bubblewrap = match (&sandbox, find_on_path("bwrap")) {
+        (Err(error @ (deeds_sandbox::Error::Missing | deeds_sandbox::Error::Unsupported)), _) => Err(error.to_string()),
+        (_, path) => Ok(path.unwrap_or_default().display().to_string()),
+    };
+    let namespaces = match (&sandbox, &bubblewrap) {
+        (Ok(()), _) => Ok("a sandbox was made".to_owned()),
+        (Err(error), Ok(_)) => Err(error.to_string()),
+        (Err(_), Err(_)) => Err("not tried. Cases with no shell, and deployed agents, work without".to_owned()),
+    };
+    let mut findings = vec![finding("bubblewrap", bubblewrap), finding("user namespaces", namespaces)];
+
+    let python = find_on_path("python3").map(|path| path.display().to_string());
+    findings
+        .push(finding("Python", python.ok_or_else(|| "install Python 3 for benchmarks that are written in it".into())));
+    for (program, use_) in SANDBOX_PROGRAMS.into_iter().filter(|_| sandbox.is_ok()) {
+        let fix = || format!("install it under /usr with the system's package manager, for {use_}");
+        findings.push(finding(&format!("{program} in the sandbox"), version_inside(program).await.ok_or_else(fix)));
+    }
+    let agents = profile_names().map(async |name| {
+        let file = AgentFile::open(name)?.ok()?;
+        let version = match Program::find(&file) {
+            Ok(()) if sandbox.is_err() => Err("installed, but it needs the sandbox".to_owned()),
+            _ => Program::version(&file).await,
+        };
+        Some(finding(&format!("agent {name}"), version.map(Option::unwrap_or_default)))
+    });
+    findings.extend(futures::future::join_all(agents).await.into_iter().flatten());
+    for (provider, variables) in deeds_model::key_variables() {
+        let set = variables.iter().find(|name| std::env::var(name).is_ok_and(|key| !key.trim().is_empty()));
+        let found = set.map(|name| format!("{name} is set")).ok_or_else(|| format!("set {}", variables.join(" or ")));
+        findings.push(finding(&format!("key for {provider}/"), found));
+    }
+    shell.print(findings.as_slice(), table)?;
+    Ok(Exit::Done)
+}
+
+async fn version_inside(program: &str) -> Option<String> {
+    let job = Job::new([program, "--version"].map(str::to_owned).into());
+    let outcome = deeds_sandbox::run(job, &mut |_| Response::default()).await.ok()?;
+    let said = String::from_utf8_lossy(&outcome.output);
+    let version = said.split_whitespace().find(|word| word.starts_with(|c: char| c.is_ascii_digit()));
+    version.filter(|_| outcome.ending == Ending::Exited(0)).map(str::to_owned)
+}
+
+fn table(findings: &[Finding]) -> String {
+    let width = findings.iter().map(|finding| finding.name.len()).max().unwrap_or(0);
+    let line = |Finding { name, ok, detail }: &Finding| {
+        let detail = printable(detail).replace('\n', &format!("\n{:1$}", "", width + 11));
+        format!("{:7}  {name:width$}  {detail}\n", if *ok { "ok" } else { "missing" })
+    };
+    findings.iter().map(line).collect()
+}
