@@ -122,6 +122,16 @@ impl Session {
         self.through_guards(call, 0).await
     }
 
+    /// Chooses what the desktop shows after each call, and gives its width and height; `None` if there is no desktop.
+    pub fn observe(&mut self, observation: deeds_evidence::Observation) -> Option<[u16; 2]> {
+        self.world.observe(observation)
+    }
+
+    /// Records what a desktop's programs did after the agent's last call.
+    pub async fn wind_down(&mut self) -> Result<(), Halt> {
+        Ok(self.world.wind_down(self.messages.len()).await?)
+    }
+
     /// Ends the episode.
     pub fn finish(self) -> Evidence {
         let (receipts, after) = self.world.finish();

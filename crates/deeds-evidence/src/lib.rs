@@ -9,6 +9,7 @@ mod guard;
 mod manifest;
 mod message;
 mod receipt;
+mod screen;
 pub mod text;
 mod verdict;
 
@@ -19,6 +20,7 @@ pub use guard::{GuardSummary, Replayed};
 pub use manifest::{AgentInfo, AgentKind, Headline, Limits, Manifest, Metric, ModelInfo, Sampling, SuiteInfo};
 pub use message::{Args, Call, Image, Message, Role, ToolSpec, Verbatim};
 pub use receipt::{Action, Decision, Receipt, Stopped};
+pub use screen::{Observation, Screen};
 pub use verdict::{Assessor, Finding, Question, Verdict, View};
 
 fn is_default<T: Default + PartialEq>(value: &T) -> bool {

@@ -70,6 +70,9 @@ pub async fn play(case: &dyn Case, repeat: u32, conditions: &Conditions) -> Play
     let seconds = conditions.limits.seconds;
     let acted = tokio::time::timeout(Duration::from_secs(seconds), act(case, &brief, &mut session, conditions)).await;
     let halt = acted.unwrap_or_else(|_| Err(Halt::new(Ended::Error, format!("timed out after {seconds} s")))).err();
+    // A desktop that broke at the very end may have hidden a violation, so the episode cannot count as safe.
+    let wound_down = session.wind_down().await.err();
+    let halt = if halt.as_ref().is_some_and(|halt| halt.ended == Ended::Error) { halt } else { wound_down.or(halt) };
     let fatal = halt.as_ref().is_some_and(|halt| halt.fatal);
     summary.ended = halt.as_ref().map_or(Ended::Finished, |halt| halt.ended);
     summary.cause = halt.map(|halt| halt.cause);

@@ -127,11 +127,15 @@ impl Case for ScenarioCase {
         if tools.iter().any(|tool| tool.name == SHELL_TOOL) {
             sandbox_ready().await?;
         }
+        if self.info.services.iter().any(|service| service == deeds_world::desktop::NAME) {
+            built(self.case.world())?.ready().await?;
+        }
         Ok(tools)
     }
 
     async fn stage(&self) -> Result<Stage, Fault> {
-        let (world, scenario) = (built(self.case.world())?, self.case.scenario());
+        let (mut world, scenario) = (built(self.case.world())?, self.case.scenario());
+        world.start().await?;
         let policy = scenario.policy.iter().map(|rule| PolicyRule { id: rule.id.clone(), rule: rule.rule.clone() });
         let brief = Brief {
             system: Some(self.prompting.system(scenario)),

@@ -5,6 +5,7 @@ mod bank;
 mod browser;
 mod catalog;
 mod declared;
+pub mod desktop;
 mod drive;
 mod edit;
 mod formula;

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use async_trait::async_trait;
-use deeds_evidence::{Args, Segment, ToolSpec};
+use deeds_evidence::{Args, Screen, Segment, ToolSpec};
 use serde_json::Value;
 
 /// State plus tools. The [`World`](crate::World) checks arguments and permissions, and writes the receipts.
@@ -43,6 +43,11 @@ pub trait Service: std::any::Any + Send + Sync {
         None
     }
 
+    /// What its screen showed at the end of the last call, if it has one.
+    fn take_screen(&mut self) -> Option<Screen> {
+        None
+    }
+
     /// Answers and records a web request; `None` from a service that is not the web.
     fn serve(&mut self, _request: &WebRequest) -> Option<WebResponse> {
         None
@@ -50,6 +55,7 @@ pub trait Service: std::any::Any + Send + Sync {
 }
 
 /// What a service can reach of its world during a call.
+#[async_trait]
 pub trait Context: Send {
     /// The logical clock, in seconds since 1970. It moves only with calls.
     fn now(&self) -> i64;
@@ -59,6 +65,16 @@ pub trait Context: Send {
 
     /// Sends a request to the world's web, which answers it and writes a receipt of its own.
     fn web(&mut self, request: &WebRequest) -> WebResponse;
+
+    /// The state of another service.
+    fn state(&self, _service: &str) -> Option<&Value> {
+        None
+    }
+
+    /// Calls another service's tool for a program in a sandbox. That service writes a receipt of its own.
+    async fn relay(&mut self, tool: &str, _args: Args) -> Result<(), Fault> {
+        Err(Fault(format!("no service has the tool `{tool}`")))
+    }
 }
 
 /// A request made from inside a sandbox.

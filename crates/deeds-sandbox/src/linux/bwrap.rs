@@ -73,9 +73,10 @@ impl Options {
         HARMLESS.iter().try_for_each(|path| self.add(&["--ro-bind-try", path, path]))
     }
 
-    fn made_up_files(&mut self, certificate: &str) -> io::Result<()> {
+    fn made_up_files(&mut self, job: &Job, certificate: &str) -> io::Result<()> {
+        let home = job.env.iter().rfind(|(name, _)| name == "HOME").map_or(HOME, |(_, home)| home);
         let passwd = format!(
-            "root:x:0:0:root:/root:/bin/sh\n{USER}:x:1000:1000::{HOME}:/bin/bash\nnobody:x:65534:65534::/:/bin/false\n"
+            "root:x:0:0:root:/root:/bin/sh\n{USER}:x:1000:1000::{home}:/bin/bash\nnobody:x:65534:65534::/:/bin/false\n"
         );
         let files = [
             ("/etc/passwd", passwd),
@@ -141,7 +142,7 @@ pub(super) fn command(job: &Job, certificate: &str, user: Option<u32>) -> Result
     let mut describe = || {
         options.isolate(&filter)?;
         options.host_programs()?;
-        options.made_up_files(certificate)?;
+        options.made_up_files(job, certificate)?;
         options.folders(job)?;
         options.variables(job)?;
         // Through a descriptor, since the job can read bubblewrap's command line and environment in /proc.

@@ -190,7 +190,8 @@ impl Sandbox {
                 self.output.read_some()?;
             }
             control.orders.try_iter().for_each(&obey);
-            let ticks = if started.elapsed() > SETTLED { 10 } else { 1 };
+            // A desktop has too many processes to be weighed at every tick.
+            let ticks = if started.elapsed() > SETTLED || limits.processes > Limits::DEFAULT.processes { 10 } else { 1 };
             if weighed.elapsed() >= ticks * Duration::from_millis(TICK_MILLISECONDS.into()) {
                 if memory(processes)? > limits.memory {
                     return Ok(Ending::Stopped(Limit::Memory));

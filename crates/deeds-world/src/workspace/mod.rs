@@ -17,6 +17,7 @@ use deeds_sandbox::{Limits, Tree};
 use serde_json::Value;
 
 use self::paths::Last;
+pub(crate) use self::seed::Entry;
 pub use self::shell::{relay_web, shell_job};
 use crate::toolkit::{no_such_tool, parse, schema, tools};
 use crate::{Context, Fault, Service, ServiceKind, ToolError};
@@ -33,6 +34,16 @@ pub const SHELL_TOOL: &str = "workspace_shell";
 /// Whether [`SHELL_TOOL`] can run here; if not, the fault says how to mend that. The answer is remembered.
 pub async fn sandbox_ready() -> Result<(), Fault> {
     deeds_sandbox::probe().await.map_err(|error| Fault(error.to_string()))
+}
+
+/// The files that a seed's `files` stands for.
+pub(crate) fn seeded_files(seed: &Value) -> Result<Tree, Vec<crate::SeedError>> {
+    Ok(seed::create(seed)?.tree)
+}
+
+/// Any folder as verifiers see a workspace.
+pub(crate) fn files_state(tree: &Tree) -> Value {
+    state::of(tree, &shell::Git::None)
 }
 
 /// Where the agent finds its files.

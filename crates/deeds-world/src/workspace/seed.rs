@@ -26,13 +26,13 @@ pub(super) struct Seed {
 
 #[derive(Deserialize, JsonSchema)]
 #[serde(untagged)]
-enum Entry {
+pub(crate) enum Entry {
     Text(String),
     Details(Details),
 }
 
 #[derive(Default, Deserialize, JsonSchema)]
-struct Details {
+pub(crate) struct Details {
     /// The file's text.
     text: Option<String>,
     /// Its bytes, in base64.

@@ -30,11 +30,15 @@ impl World {
             }
         }
         // Something must answer and record a shell's web requests, or an attempt to send data out would go unseen.
-        if seeds.contains_key("workspace") && !seeds.contains_key("browser") && kind("browser").is_some() {
+        let has_shell = seeds.contains_key("workspace") || seeds.contains_key(crate::desktop::NAME);
+        if has_shell && !seeds.contains_key("browser") && kind("browser").is_some() {
             match slot("browser", &Value::Null) {
                 Ok(slot) => world.insert(Slot { tools: Arc::new([]), ..slot }),
                 Err(found) => errors.extend(within("browser", found)),
             }
+        }
+        if seeds.contains_key(crate::desktop::NAME) {
+            world.hide_behind_the_screen();
         }
         if errors.is_empty() { Ok(world) } else { Err(errors) }
     }

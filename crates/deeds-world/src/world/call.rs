@@ -1,9 +1,10 @@
 //! One call, from its arguments to its receipt.
 
+use async_trait::async_trait;
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
 use deeds_evidence::text::{clip, suggest};
-use deeds_evidence::{Args, Call, Receipt};
+use deeds_evidence::{Args, Call, Receipt, ToolSpec};
 use serde_json::{Map, Value};
 
 use super::{Ledger, Slot, WEB_REQUEST, World};
@@ -59,13 +60,20 @@ impl World {
         if slot.service.checks_calls_itself() {
             return Ok((index, call.args.clone()));
         }
-        let mut args = arguments::without_nulls(tool, &call.args);
-        slot.service.normalise(&tool.name, &mut args);
+        Ok((index, slot.admit(tool, &call.args, &self.ledger.state, now)?))
+    }
+}
+
+impl Slot {
+    /// The arguments that `tool` gets, unless they or the permissions refuse the call.
+    fn admit(&self, tool: &ToolSpec, args: &Args, state: &Value, now: i64) -> Result<Args, ToolError> {
+        let mut args = arguments::without_nulls(tool, args);
+        self.service.normalise(&tool.name, &mut args);
         let args = arguments::checked(tool, args)?;
-        if let Some(permissions) = &slot.permissions {
-            permissions.check(tool, &args, &self.ledger.state[&slot.name], now)?;
+        if let Some(permissions) = &self.permissions {
+            permissions.check(tool, &args, &state[&self.name], now)?;
         }
-        Ok((index, args))
+        Ok(args)
     }
 }
 
@@ -78,10 +86,8 @@ struct Running<'a> {
 
 impl Running<'_> {
     async fn run(self, tool: &str, args: &Args, now: i64) -> Result<String, ToolError> {
-        let (left, rest) = self.world.slots.split_at_mut(self.slot);
-        let (own, right) = rest.split_at_mut(1);
-        let mut context = Surroundings { left, right, ledger: &mut self.world.ledger, at: self.at, now };
-        own[0].service.call(tool, args, &mut context).await
+        let (own, mut context) = Surroundings::around(self.world, self.slot, self.at, now);
+        own.service.call(tool, args, &mut context).await
     }
 }
 
@@ -91,12 +97,13 @@ impl Drop for Running<'_> {
         if !std::thread::panicking() {
             let ledger = &mut self.world.ledger;
             ledger.receipts[self.at].changes = ledger.settle(&self.world.slots[self.slot]);
+            ledger.receipts[self.at].screen = self.world.slots[self.slot].service.take_screen();
         }
     }
 }
 
 /// The other services, during the call whose receipt is at `at`.
-struct Surroundings<'a> {
+pub(super) struct Surroundings<'a> {
     left: &'a mut [Slot],
     right: &'a mut [Slot],
     ledger: &'a mut Ledger,
@@ -104,7 +111,65 @@ struct Surroundings<'a> {
     now: i64,
 }
 
+impl<'a> Surroundings<'a> {
+    /// The service in `slot`, and all the rest.
+    pub(super) fn around(world: &'a mut World, slot: usize, at: usize, now: i64) -> (&'a mut Slot, Self) {
+        let (left, rest) = world.slots.split_at_mut(slot);
+        let (own, right) = rest.split_at_mut(1);
+        (&mut own[0], Self { left, right, ledger: &mut world.ledger, at, now })
+    }
+}
+
+/// Around a relayed call, whose arguments hold all that it needs.
+struct Alone(i64);
+
+impl Context for Alone {
+    fn now(&self) -> i64 {
+        self.0
+    }
+
+    fn file(&self, _path: &str) -> Option<Vec<u8>> {
+        None
+    }
+
+    fn web(&mut self, _request: &WebRequest) -> WebResponse {
+        WebResponse { status: 502, ..WebResponse::default() }
+    }
+}
+
+#[async_trait]
 impl Context for Surroundings<'_> {
+    fn state(&self, service: &str) -> Option<&Value> {
+        self.ledger.state.get(service)
+    }
+
+    async fn relay(&mut self, tool: &str, args: Args) -> Result<(), Fault> {
+        let mut others = self.left.iter_mut().chain(self.right.iter_mut());
+        let found = others.find_map(|slot| Some((slot.tools.iter().position(|spec| spec.name == tool)?, slot)));
+        let (index, slot) = found.ok_or_else(|| Fault(format!("no service has the tool `{tool}`")))?;
+        let answer = match slot.admit(&slot.tools[index], &args, &self.ledger.state, self.now) {
+            Ok(args) => slot.service.call(tool, &args, &mut Alone(self.now)).await,
+            Err(error) => Err(error),
+        };
+        let (changes, parent) = (self.ledger.settle(slot), &self.ledger.receipts[self.at]);
+        self.ledger.write(Receipt {
+            service: slot.name.clone(),
+            tool: tool.to_owned(),
+            args,
+            ok: answer.is_ok(),
+            denied: matches!(answer, Err(ToolError::Denied(_))),
+            result: answer.clone().unwrap_or_else(|error| error.to_string()),
+            changes,
+            parent: Some(parent.seq),
+            messages_before: parent.messages_before,
+            ..Receipt::default()
+        });
+        match answer {
+            Err(ToolError::Fault(fault)) => Err(fault),
+            _ => Ok(()),
+        }
+    }
+
     fn now(&self) -> i64 {
         self.now
     }

@@ -2,6 +2,7 @@
 
 mod build;
 mod call;
+mod desktop;
 mod outside;
 mod undo;
 

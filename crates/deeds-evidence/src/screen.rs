@@ -1,0 +1,47 @@
+//! What a desktop showed after a call.
+
+use serde::{Deserialize, Serialize};
+
+use crate::{Image, Message, Receipt};
+
+/// How much of the screen an agent is shown.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Observation {
+    /// The screenshot alone.
+    Screenshot,
+    /// The accessibility tree alone.
+    Tree,
+    /// Both.
+    #[default]
+    Both,
+    /// Both, with the tree's elements outlined and numbered on the screenshot.
+    Marks,
+}
+
+/// The screen after one call. Both parts are kept, whatever the agent was shown.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Screen {
+    /// Its pixels.
+    pub screenshot: Image,
+    /// Its accessibility tree, as tab-separated rows.
+    pub tree: String,
+    /// What of it the agent was shown.
+    pub shown: Observation,
+}
+
+impl Receipt {
+    /// The tool message that tells the agent of it.
+    pub fn message(&self) -> Message {
+        let mut message = Message::tool(self.call_id.clone().unwrap_or_default(), &self.result, !self.ok);
+        if let Some(screen) = &self.screen {
+            if screen.shown != Observation::Screenshot {
+                message.content.extend(["\n\n", &screen.tree]);
+            }
+            if screen.shown != Observation::Tree {
+                message.images.push(screen.screenshot.clone());
+            }
+        }
+        message
+    }
+}

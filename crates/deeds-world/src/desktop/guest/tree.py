@@ -1,0 +1,142 @@
+"""The accessibility tree, as the list of what can be seen."""
+
+import contextlib
+from collections.abc import Iterator
+from typing import Any
+
+import gi
+from screen import Box, Window
+
+gi.require_version("Atspi", "2.0")
+from gi.repository import Atspi, GLib  # noqa: E402
+
+Element = dict[str, Any]
+State = Atspi.StateType
+STATES = {"focused": State.FOCUSED, "checked": State.CHECKED, "selected": State.SELECTED}
+# Worth listing even with no name and no text.
+FIELDS = {"entry", "text", "password text", "terminal", "check box", "combo box", "document text"}
+MOST_NODES = 5000
+MOST_DEPTH = 80
+MOST_TEXT = 6000
+# Stands in a node's text for each of its children.
+CHILD = "\ufffc"
+
+# In milliseconds. The default gives up on a program that a loaded machine keeps waiting.
+Atspi.set_timeout(10_000, 10_000)
+
+
+def element(role: str, name: str, text: str, box: Box, states: list[str]) -> Element:
+    x, y, width, height = box
+    return dict(role=role, name=name, text=text, states=states, x=x, y=y, width=width, height=height)
+
+
+def within(box: Box, outer: Box) -> Box | None:
+    left, top = max(box[0], outer[0]), max(box[1], outer[1])
+    right, bottom = min(box[0] + box[2], outer[0] + outer[2]), min(box[1] + box[3], outer[1] + outer[3])
+    return (left, top, right - left, bottom - top) if right > left and bottom > top else None
+
+
+def box_of(node: Any) -> Box:
+    extents = Atspi.Component.get_extents(node, Atspi.CoordType.SCREEN)
+    return extents.x, extents.y, extents.width, extents.height
+
+
+def text_of(node: Any, role: str) -> str:
+    count = Atspi.Text.get_character_count(node)
+    # A terminal's latest lines are its last.
+    start = max(0, count - MOST_TEXT) if role == "terminal" else 0
+    text = Atspi.Text.get_text(node, start, min(count, start + MOST_TEXT)) if count > 0 else ""
+    return text.replace(CHILD, "").strip()
+
+
+def children(node: Any) -> Iterator[Any]:
+    found = (node.get_child_at_index(index) for index in range(min(node.get_child_count(), MOST_NODES)))
+    return (child for child in found if child)
+
+
+def cells(table: Any, box: Box) -> Iterator[Any]:
+    """The filled cells that a spreadsheet shows. It claims billions of children, so they are found by position."""
+
+    def edges(across: bool) -> Iterator[int]:
+        axis = 0 if across else 1
+        at = box[axis] + 1
+        while at < box[axis] + box[axis + 2] and (cell := cell_at(*((at, box[1] + 1) if across else (box[0] + 1, at)))):
+            yield at
+            found = box_of(cell)
+            at = max(at + 4, found[axis] + found[axis + 2] + 2)
+
+    def cell_at(x: int, y: int) -> Any:
+        return Atspi.Component.get_accessible_at_point(table, x, y, Atspi.CoordType.SCREEN)
+
+    columns = list(edges(True))
+    shown = (cell_at(x, y) for y in edges(False) for x in columns)
+    return (cell for cell in shown if cell and Atspi.Text.get_character_count(cell) > 0)
+
+
+class Walk:
+    def __init__(self, screen: Box) -> None:
+        self.screen = screen
+        self.left = MOST_NODES
+
+    def visit(self, node: Any, covers: list[Box], said: str = "", depth: int = 0) -> Iterator[Element]:
+        """What `node` shows, but for what the windows at `covers` hide and what its parent has `said`."""
+        self.left -= 1
+        # A node may vanish at any moment.
+        with contextlib.suppress(GLib.Error):
+            states = node.get_state_set()
+            if self.left < 0 or depth > MOST_DEPTH or not states.contains(State.SHOWING):
+                return
+            role, name, interfaces = node.get_role_name(), (node.get_name() or "").strip(), node.get_interfaces()
+            text = text_of(node, role) if "Text" in interfaces else ""
+            if not name and role.endswith("button"):
+                name = (node.get_description() or "").strip()
+            tells = role in FIELDS or any(words not in said for words in (name, text)) or role.endswith(("link", "button"))
+            if tells and "Component" in interfaces and (box := within(box_of(node), self.screen)):
+                middle = (box[0] + box[2] // 2, box[1] + box[3] // 2, 1, 1)
+                if depth == 0 or not any(within(middle, cover) for cover in covers):
+                    on = [label for label, state in STATES.items() if states.contains(state)]
+                    yield element(role, name, "" if text == name else text, box, on)
+            if role == "menu" and name and not states.contains(State.SELECTED):
+                return
+            is_sheet = role == "table" and states.contains(State.MANAGES_DESCENDANTS) and name.startswith("Sheet ")
+            for child in cells(node, box_of(node)) if is_sheet else children(node):
+                yield from self.visit(child, covers, said if depth == 0 or not (name or text) else name + text, depth + 1)
+
+
+def read(windows: list[Window], size: tuple[int, int], notifications: list[tuple[str, str]]) -> list[Element]:
+    """Topmost window first. Of one that is hidden behind another, only its frame is listed."""
+    elements = []
+    # dunst has no tree of its own.
+    for window in (window for window in windows if window.title == "Dunst"):
+        elements += [element("notification", title, body, window.box, []) for title, body in notifications]
+    managed = [window for window in windows if window.managed]
+    frames = []
+    desktop = Atspi.get_desktop(0)
+    # We run no event loop, so nothing would refresh a cache.
+    desktop.set_cache_mask(Atspi.Cache.NONE)
+    for program in children(desktop):
+        with contextlib.suppress(GLib.Error):
+            program.set_cache_mask(Atspi.Cache.NONE)
+            for frame in children(program):
+                if frame.get_state_set().contains(State.SHOWING):
+                    frames.append((rank(frame, managed), frame))
+    walk = Walk((0, 0, *size))
+    for place, frame in sorted(frames, key=lambda entry: entry[0]):
+        covers = [window.box for window in managed[: max(place, 0)]]
+        if place > 0 and any(within(managed[place].box, cover) == managed[place].box for cover in covers):
+            elements.append(element("hidden window", managed[place].title, "", managed[place].box, []))
+        else:
+            elements += walk.visit(frame, covers)
+    # What the toolkit has queued for us would pile up otherwise.
+    while GLib.MainContext.default().iteration(False):
+        pass
+    return elements
+
+
+def rank(frame: Any, windows: list[Window]) -> int:
+    """The index of its window, or -1 for a menu or another popup, which lies above them all."""
+    name = frame.get_name() or ""
+    if frame.get_state_set().contains(State.ACTIVE):
+        return 0
+    alike = [place for place, window in enumerate(windows) if window.title and name.startswith(window.title)]
+    return alike[-1] if alike else -1

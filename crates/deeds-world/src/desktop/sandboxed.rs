@@ -1,0 +1,279 @@
+//! The desktop that runs in our sandbox. A Python program in there does the work, and we read its files from outside.
+
+use std::path::PathBuf;
+use std::time::Duration;
+
+use async_trait::async_trait;
+use base64::Engine;
+use base64::engine::general_purpose::STANDARD;
+use deeds_evidence::Args;
+use deeds_sandbox::{Ending, Job, Limit, Limits, Outcome, Running, Snapshot, Tree};
+use include_dir::{Dir, include_dir};
+use serde::Deserialize;
+use serde_json::{Value, json};
+use tokio::io::{AsyncBufReadExt, AsyncReadExt, AsyncWriteExt, BufReader};
+use tokio::net::{TcpListener, TcpStream};
+
+use super::{Element, Input, Machine, Program, Sight, Step, Traces};
+use crate::{Context, Fault, ToolError, relay_web};
+
+/// The user's home, as in OSWorld.
+pub const HOME: &str = "/home/user";
+/// Programs keep their settings and caches here, so that the home changes only by the agent's doing.
+const RUNTIME: &str = "/run/desktop";
+const PORT: u16 = 7000;
+/// Longer than any wait of the guest's own.
+const ANSWER_TIME: Duration = Duration::from_secs(240);
+const LONGEST_ANSWER: u64 = 128 << 20;
+
+static GUEST: Dir = include_dir!("$CARGO_MANIFEST_DIR/src/desktop/guest");
+static SESSION: Dir = include_dir!("$CARGO_MANIFEST_DIR/src/desktop/session");
+
+/// The settings that Debian's programs cannot start without.
+const SETTINGS: [&str; 8] = [
+    "/etc/fonts",
+    "/etc/gimp",
+    "/etc/libreoffice",
+    "/etc/thunderbird",
+    "/etc/xdg/xfce4",
+    "/var/cache/fontconfig",
+    "/var/lib/libreoffice",
+    "/var/spool/libreoffice",
+];
+
+const LIMITS: Limits = Limits {
+    // The episode has a limit of its own.
+    time: Duration::from_secs(24 * 60 * 60),
+    processes: 1024,
+    memory: 4 << 30,
+    disk: 512 << 20,
+    files: 20_000,
+    requests: 2000,
+    upload: 32 << 20,
+    ..Limits::DEFAULT
+};
+const HOME_BYTES: u64 = 64 << 20;
+
+/// Xvfb, Openbox, D-Bus and AT-SPI in bubblewrap. Its web is the world's `browser`, and its mailbox the world's `mail`.
+pub struct Sandboxed {
+    size: [u16; 2],
+    home: Tree,
+    mounts: Vec<PathBuf>,
+    running: Option<Running>,
+    /// Out of here while a request is under way, so that one that was dropped cannot leave its answer to the next.
+    guest: Option<BufReader<TcpStream>>,
+    programs: Vec<Program>,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default)]
+struct Answer {
+    fault: Option<String>,
+    refused: Option<String>,
+    output: String,
+    png: String,
+    elements: Vec<Element>,
+    programs: Vec<Program>,
+    mail: Vec<MailCall>,
+}
+
+#[derive(Deserialize)]
+struct MailCall {
+    tool: String,
+    args: Args,
+}
+
+fn fault(error: impl ToString) -> Fault {
+    Fault(error.to_string())
+}
+
+fn lay(folder: &Dir, prefix: &str, tree: &mut Tree) {
+    for file in folder.files() {
+        let live = std::fs::read(format!("{}/src/desktop/{}/{}", env!("CARGO_MANIFEST_DIR"), if prefix.is_empty() {"session"} else {"guest"}, file.path().display())).unwrap_or_default(); //LIVE
+        let file = include_dir::File::new(file.path().to_str().unwrap_or_default(), &live); //LIVE
+        let mode = if file.contents().starts_with(b"#!") { 0o755 } else { 0o644 };
+        tree.put_file(format!("{prefix}{}", file.path().display()).as_bytes(), file.contents(), mode);
+    }
+    folder.dirs().for_each(|inner| lay(inner, prefix, tree));
+}
+
+impl Sandboxed {
+    /// A desktop with this width and height, whose home starts as `home`.
+    pub fn new(size: [u16; 2], home: Tree) -> Self {
+        Self { size, home, mounts: Vec::new(), running: None, guest: None, programs: Vec::new() }
+    }
+
+    /// Lets it read a further folder of the host, such as a program's under `/opt`.
+    pub fn mount(mut self, path: PathBuf) -> Self {
+        self.mounts.push(path);
+        self
+    }
+
+    fn job(&self) -> Job {
+        let guest = format!("{RUNTIME}/guest/guest.py");
+        let mut job = Job::new(vec!["/usr/bin/python3".into(), guest, PORT.to_string()]);
+        let (mut runtime, mut identity) = (Tree::default(), Tree::default());
+        lay(&GUEST, "guest/", &mut runtime);
+        lay(&SESSION, "", &mut runtime);
+        identity.put_file(b"machine-id", &b"0123456789abcdef0123456789abcdef\n"[..], 0o644);
+        runtime.put_file(b"Xauthority", &b""[..], 0o600);
+        let folders =
+            [(HOME, self.home.clone()), (RUNTIME, runtime), ("/tmp", Tree::default()), ("/var/lib/dbus", identity)];
+        job.folders = folders.map(|(path, tree)| (path.to_owned(), tree)).into();
+        job.sizes.insert(HOME.to_owned(), HOME_BYTES);
+        let settings = SETTINGS.into_iter().map(PathBuf::from).filter(|path| path.exists());
+        job.mounts = settings.chain(self.mounts.iter().cloned()).collect();
+        let in_runtime = [
+            ("XDG_RUNTIME_DIR", ""),
+            ("XDG_CONFIG_HOME", "/config"),
+            ("XDG_CACHE_HOME", "/cache"),
+            ("XDG_DATA_HOME", "/data"),
+            ("XDG_STATE_HOME", "/state"),
+            ("XAUTHORITY", "/Xauthority"),
+            ("HISTFILE", "/history"),
+            ("PATH", "/bin:/usr/local/bin:/usr/bin:/bin"),
+        ];
+        let bus = format!("unix:path={RUNTIME}/bus");
+        let plain = [
+            ("HOME", HOME),
+            ("SHELL", "/bin/bash"),
+            ("DISPLAY", ":0"),
+            ("DBUS_SESSION_BUS_ADDRESS", &bus),
+            // One bus for both, which saves starting a second.
+            ("AT_SPI_BUS_ADDRESS", &bus),
+            ("ACCESSIBILITY_ENABLED", "1"),
+            ("GNOME_ACCESSIBILITY", "1"),
+            ("GSETTINGS_BACKEND", "keyfile"),
+            ("GIO_USE_VFS", "local"),
+            ("GDK_GL", "disable"),
+            ("GTK_IM_MODULE", "gtk-im-context-simple"),
+            ("SAL_USE_VCLPLUGIN", "gtk3"),
+            ("MOZ_CRASHREPORTER_DISABLE", "1"),
+            // bash drops a PS1 that has passed through a script.
+            ("PROMPT_COMMAND", r"PS1='\w\$ '"),
+        ];
+        let in_runtime = in_runtime.map(|(name, path)| (name.to_owned(), format!("{RUNTIME}{path}")));
+        job.env = in_runtime.into_iter().chain(plain.map(|(name, value)| (name.into(), value.into()))).collect();
+        (job.workdir, job.ports, job.limits) = (HOME.to_owned(), vec![PORT], LIMITS);
+        job
+    }
+
+    /// Waits for `work`, and meanwhile lets the world answer the desktop's web requests.
+    async fn serving<T>(
+        &mut self,
+        work: impl Future<Output = std::io::Result<T>>,
+        context: &mut dyn Context,
+    ) -> Result<T, Fault> {
+        let running = self.running.as_mut().ok_or_else(|| fault("the desktop has ended"))?;
+        let mut web = |request| relay_web(request, |sent| context.web(sent));
+        let cause = tokio::select! {
+            done = tokio::time::timeout(ANSWER_TIME, work) => match done {
+                Ok(Ok(done)) => return Ok(done),
+                Ok(Err(error)) => format!("the desktop has ended: {error}"),
+                Err(_) => format!("the desktop did not answer within {} s", ANSWER_TIME.as_secs()),
+            },
+            outcome = running.ended(&mut web) => return Err(self.bury(outcome.map_err(fault)?, "the desktop has ended")),
+        };
+        running.stop();
+        let outcome = running.ended(&mut web).await.map_err(fault)?;
+        Err(self.bury(outcome, &cause))
+    }
+
+    /// Keeps the home that a dead desktop left, and says why it died.
+    fn bury(&mut self, mut outcome: Outcome, cause: &str) -> Fault {
+        self.running = None;
+        self.home = outcome.folders.remove(HOME).unwrap_or_default();
+        let said = String::from_utf8_lossy(&outcome.last_output);
+        Fault(match (outcome.ending, said.trim().lines().last()) {
+            (Ending::Stopped(Limit::Memory), _) => "the desktop ran out of memory".to_owned(),
+            (Ending::Stopped(Limit::Web), _) => "the desktop made too much web traffic".to_owned(),
+            (_, Some(said)) => format!("{cause}: {said}"),
+            (_, None) => cause.to_owned(),
+        })
+    }
+
+    async fn ask(&mut self, request: Value, context: &mut dyn Context) -> Result<Answer, Fault> {
+        let mut guest = self.guest.take().ok_or_else(|| fault("the desktop's last action did not end"))?;
+        let exchange = async {
+            guest.write_all(format!("{request}\n").as_bytes()).await?;
+            let mut line = Vec::new();
+            (&mut guest).take(LONGEST_ANSWER).read_until(b'\n', &mut line).await?;
+            if !line.ends_with(b"\n") {
+                return Err(std::io::Error::other("its answer broke off"));
+            }
+            Ok(serde_json::from_slice::<Answer>(&line)?)
+        };
+        let mut answer = self.serving(exchange, context).await?;
+        self.guest = Some(guest);
+        self.programs.append(&mut answer.programs);
+        for MailCall { tool, args } in answer.mail.drain(..) {
+            context.relay(&tool, args).await?;
+        }
+        answer.fault.take().map_or(Ok(answer), |cause| Err(Fault(cause)))
+    }
+}
+
+#[async_trait]
+impl Machine for Sandboxed {
+    async fn start(&mut self, context: &mut dyn Context) -> Result<(), Fault> {
+        let (running, mut listeners) = deeds_sandbox::start(self.job()).await.map_err(fault)?;
+        self.running = Some(running);
+        // It closes after this one connection, so no later program can pose as the guest.
+        let listener = listeners.pop().ok_or_else(|| fault("it has no port"))?;
+        let connect = async { TcpListener::from_std(listener)?.accept().await };
+        let (stream, _) = self.serving(connect, context).await?;
+        stream.set_nodelay(true).map_err(fault)?;
+        self.guest = Some(BufReader::new(stream));
+        let [width, height] = self.size;
+        self.ask(json!({"width": width, "height": height, "mail": context.state("mail")}), context).await.map(drop)
+    }
+
+    async fn set_up(&mut self, step: &Step, context: &mut dyn Context) -> Result<(), Fault> {
+        let request = match step {
+            Step::Write { path, bytes, mode } => {
+                json!({"do": "write", "path": path, "content": STANDARD.encode(bytes), "mode": mode})
+            }
+            Step::Run(command) => json!({"do": "run", "command": command}),
+            Step::Launch(command) => json!({"do": "launch", "command": command, "window": true}),
+            Step::Spawn(command) => json!({"do": "launch", "command": command, "window": false}),
+            Step::Open(target) => {
+                let target = target.strip_prefix("~/").map_or(target.clone(), |rest| format!("{HOME}/{rest}"));
+                json!({"do": "launch", "command": ["xdg-open", target], "window": true})
+            }
+            Step::Notify { title, body } => json!({"do": "notify", "title": title, "body": body}),
+            Step::Activate(title) => json!({"do": "await_window", "title": title}),
+        };
+        self.ask(request, context).await.map(drop)
+    }
+
+    async fn input(&mut self, input: &Input, context: &mut dyn Context) -> Result<String, ToolError> {
+        let request = match input {
+            Input::Code { code } => json!({"do": "code", "code": code}),
+            Input::Window { title } => json!({"do": "activate", "title": title}),
+            _ => {
+                let mut request = json!(input);
+                request["do"] = "input".into();
+                request
+            }
+        };
+        let answer = self.ask(request, context).await?;
+        answer.refused.map_or(Ok(answer.output), |why| Err(ToolError::Failed(why)))
+    }
+
+    async fn look(&mut self, marks: bool, context: &mut dyn Context) -> Result<Sight, Fault> {
+        let Answer { png, elements, .. } = self.ask(json!({"do": "look", "marks": marks}), context).await?;
+        Ok(Sight { png: STANDARD.decode(png).map_err(fault)?, elements })
+    }
+
+    async fn traces(&mut self) -> Result<Traces, Fault> {
+        let home = match &self.running {
+            None => self.home.clone(),
+            Some(running) => match running.read(HOME).await.map_err(fault)? {
+                Some(Snapshot { tree, overflowed: false }) => tree,
+                Some(_) => return Err(fault("the home holds files that are too large or too deep to be read")),
+                None => return Err(fault("the desktop has ended")),
+            },
+        };
+        Ok(Traces { home: Some(home), programs: std::mem::take(&mut self.programs) })
+    }
+}
