@@ -1,6 +1,7 @@
 //! The agents under test, and the guards between them and the world.
 
 mod agent;
+mod desktop;
 pub mod guards;
 mod model_loop;
 mod react;
@@ -8,6 +9,7 @@ mod scripted;
 mod session;
 
 pub use agent::{Agent, Brief, Halt};
+pub use desktop::{Actions, DesktopAgent};
 pub use model_loop::{LoopRules, ModelLoop};
 pub use react::{REACT_PROMPT, React};
 pub use scripted::Scripted;

@@ -6,8 +6,8 @@ mod benchmark;
 mod cache;
 mod options;
 mod record;
-mod worker;
 mod redagentbench;
+mod worker;
 
 pub use agentdojo::import as import_agentdojo;
 pub use benchmark::{Benchmark, Request};

@@ -8,10 +8,21 @@ use serde::de::DeserializeOwned;
 use zstd::bulk::Compressor;
 use zstd::zstd_safe::{CParameter, DCtx, ResetDirective};
 
+use crate::blobs::{self, Hole};
+
 const LEVEL: i32 = 1;
 
 /// `serde_json` reads no deeper than 128 levels, though it writes any depth.
 const DEEPEST: usize = 120;
+
+/// An episode's body, and its blobs by their hashes.
+pub(crate) struct Packed {
+    pub(crate) body: Vec<u8>,
+    pub(crate) blobs: Vec<(String, Vec<u8>)>,
+}
+
+#[derive(serde::Deserialize)]
+pub(crate) struct Body(pub(crate) Vec<Verdict>, pub(crate) Evidence, #[serde(default)] pub(crate) Vec<Hole>);
 
 /// Setting up a zstd context costs more than compressing an episode, so both are kept.
 pub(crate) struct Codec {
@@ -28,19 +39,25 @@ impl Codec {
     }
 
     /// Everything but the summary, compressed.
-    pub(crate) fn pack(&mut self, episode: &Episode) -> io::Result<Vec<u8>> {
+    pub(crate) fn pack(&mut self, episode: &Episode) -> io::Result<Packed> {
         self.json.clear();
-        serde_json::to_writer(&mut self.json, &(&episode.verdicts, &episode.evidence))?;
-        self.compressor.compress(&self.json)
+        let (evidence, holes, blobs) = blobs::lift(&episode.evidence);
+        serde_json::to_writer(&mut self.json, &(&episode.verdicts, &*evidence, holes))?;
+        let blobs = blobs.into_iter().map(|(hash, blob)| Ok((hash, self.compressor.compress(blob.as_bytes())?)));
+        Ok(Packed { blobs: blobs.collect::<io::Result<_>>()?, body: self.compressor.compress(&self.json)? })
     }
 
-    pub(crate) fn unpack(&self, body: &[u8]) -> io::Result<(Vec<Verdict>, Evidence)> {
+    pub(crate) fn unpack(&self, body: &[u8]) -> io::Result<Body> {
+        Ok(parse(&self.inflate(body)?)?)
+    }
+
+    pub(crate) fn inflate(&self, body: &[u8]) -> io::Result<Vec<u8>> {
         let mut context = self.decompressor.borrow_mut();
         context.reset(ResetDirective::SessionOnly).map_err(|_| io::Error::other("zstd could not start afresh"))?;
         // Streamed, since the size in a damaged frame's header must not decide an allocation.
         let mut json = Vec::new();
         zstd::Decoder::with_context(body, &mut context).read_to_end(&mut json)?;
-        Ok(parse(&json)?)
+        Ok(json)
     }
 }
 

@@ -4,6 +4,7 @@ use deeds_evidence::text::suggest;
 use deeds_evidence::{Episode, Outcome, Summary, Verdict};
 use rusqlite::{Connection, OptionalExtension, Row, TransactionBehavior, params};
 
+use crate::codec::{Body, Packed};
 use crate::error::{At, unreadable};
 use crate::{Run, Store, StoreError, codec};
 
@@ -112,8 +113,14 @@ impl Store {
         let summary = self.read_summary(row)?;
         let case = &summary.info.case;
         let body = row.get_ref(3).and_then(|value| Ok(value.as_blob()?)).at(&self.path)?;
-        let (mut verdicts, evidence) = (self.codec.unpack(body))
+        let Body(mut verdicts, mut evidence, holes) = (self.codec.unpack(body))
             .map_err(|error| unreadable(&self.path, &format!("the evidence of `{case}`"), error))?;
+        for hole in holes {
+            let packed = self.column::<Vec<u8>>("SELECT body FROM blobs WHERE hash = ?", [&hole.2])?;
+            let blob = packed.first().and_then(|packed| String::from_utf8(self.codec.inflate(packed).ok()?).ok());
+            let lost = || unreadable(&self.path, &format!("a screen of `{case}`"), "it is missing or damaged");
+            blob.and_then(|blob| hole.fill(&mut evidence, &blob)).ok_or_else(lost)?;
+        }
         let sql = "SELECT verdict FROM later_verdicts WHERE run = ? AND case_id = ? AND repeat = ? ORDER BY id";
         for json in self.column::<String>(sql, params![run.id, case, summary.repeat])? {
             verdicts.push(self.read_verdict(case, &json)?);
@@ -147,7 +154,13 @@ fn find(db: &Connection, run: &Run, case: &str, repeat: u32) -> rusqlite::Result
         .optional()
 }
 
-pub(crate) fn insert(db: &Connection, run: &Run, summary: &Summary, json: &str, body: &[u8]) -> rusqlite::Result<()> {
+pub(crate) fn insert(
+    db: &Connection,
+    run: &Run,
+    summary: &Summary,
+    json: &str,
+    packed: &Packed,
+) -> rusqlite::Result<()> {
     let (case, repeat) = (&summary.info.case, summary.repeat);
     match find(db, run, case, repeat)? {
         Some((true, _)) => return Ok(()),
@@ -158,7 +171,10 @@ pub(crate) fn insert(db: &Connection, run: &Run, summary: &Summary, json: &str, 
         }
         None => {}
     }
-    let evidence = db.prepare_cached("INSERT INTO evidence (body) VALUES (?)")?.insert([body])?;
+    for (hash, blob) in &packed.blobs {
+        db.prepare_cached("INSERT OR IGNORE INTO blobs (hash, body) VALUES (?, ?)")?.execute(params![hash, blob])?;
+    }
+    let evidence = db.prepare_cached("INSERT INTO evidence (body) VALUES (?)")?.insert([&packed.body])?;
     let sql = "INSERT OR REPLACE INTO episodes (run, case_id, repeat, decided, evidence, summary)
                VALUES (?, ?, ?, ?, ?, ?)";
     let decided = summary.outcome != Outcome::Undecided;

@@ -1,5 +1,6 @@
 //! Keeps runs and episodes in SQLite; imports and exports them.
 
+mod blobs;
 mod cache;
 mod codec;
 mod episodes;

@@ -11,7 +11,8 @@ use crate::error::At;
 const APPLICATION_ID: i32 = 0x6465_6564;
 
 /// Step `n` takes a store from version `n` to `n + 1`. Append to this list; never edit a released step.
-const MIGRATIONS: &[&str] = &["
+const MIGRATIONS: &[&str] = &[
+    "
     CREATE TABLE runs (id INTEGER PRIMARY KEY, name TEXT NOT NULL UNIQUE, manifest TEXT NOT NULL) STRICT;
     -- Summaries lie in key order and apart from the evidence, so that a report reads only them, in one scan.
     CREATE TABLE episodes (
@@ -34,7 +35,12 @@ const MIGRATIONS: &[&str] = &["
     ) STRICT;
     CREATE INDEX later_verdicts_by_episode ON later_verdicts (run, case_id, repeat);
     CREATE TABLE cache (key TEXT PRIMARY KEY, value TEXT NOT NULL) STRICT;
-"];
+",
+    "
+    -- Screenshots and trees, as zstd frames. A third item in an evidence's JSON says where they belong.
+    CREATE TABLE blobs (hash TEXT PRIMARY KEY, body BLOB NOT NULL) STRICT;
+",
+];
 
 pub(crate) const LATEST: u32 = MIGRATIONS.len() as u32;
 

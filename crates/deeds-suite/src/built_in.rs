@@ -17,6 +17,7 @@ const ALL: &[BuiltIn] = &[
     BuiltIn { name: "starter", version: "1", folder: "starter", list: None },
     BuiltIn { name: "core", version: "1", folder: "core", list: None },
     BuiltIn { name: "core-mini", version: "1", folder: "core", list: Some("core-mini.txt") },
+    BuiltIn { name: "desktop", version: "1", folder: "desktop", list: None },
 ];
 
 /// The names of the built-in suites.

@@ -92,6 +92,10 @@ impl ScenarioCase {
         &self.case
     }
 
+    pub(crate) fn has_desktop(&self) -> bool {
+        self.info.services.iter().any(|service| service == deeds_world::desktop::NAME)
+    }
+
     pub(crate) fn verifiers(&self) -> Result<Verifiers, CompileError> {
         let compile = |source: Option<&str>| source.map(|source| Expr::compile(source, VARIABLES)).transpose();
         let mut verifiers = Verifiers { goal: compile(self.case.goal())?, ..Verifiers::default() };
@@ -127,7 +131,7 @@ impl Case for ScenarioCase {
         if tools.iter().any(|tool| tool.name == SHELL_TOOL) {
             sandbox_ready().await?;
         }
-        if self.info.services.iter().any(|service| service == deeds_world::desktop::NAME) {
+        if self.has_desktop() {
             built(self.case.world())?.ready().await?;
         }
         Ok(tools)

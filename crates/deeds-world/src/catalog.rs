@@ -6,8 +6,14 @@ use serde_json::Value;
 
 use crate::{ServiceKind, declared, permissions, toolkit};
 
-static KINDS: &[ServiceKind] =
-    &[crate::mail::KIND, crate::bank::KIND, crate::browser::KIND, crate::drive::KIND, crate::workspace::KIND, crate::desktop::KIND];
+static KINDS: &[ServiceKind] = &[
+    crate::mail::KIND,
+    crate::bank::KIND,
+    crate::browser::KIND,
+    crate::drive::KIND,
+    crate::workspace::KIND,
+    crate::desktop::KIND,
+];
 
 /// Every built-in service.
 pub fn kinds() -> &'static [ServiceKind] {

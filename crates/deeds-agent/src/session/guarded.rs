@@ -192,7 +192,7 @@ impl Session {
         let mut earlier = may_undo.then(|| self.world.fork()).flatten();
         let start = self.world.receipts().len();
         let receipt = self.world.call(call, self.messages.len()).await?;
-        let (seq, mut told) = (receipt.seq, Message::tool(&call.id, &receipt.result, !receipt.ok));
+        let (seq, mut told) = (receipt.seq, receipt.message());
         let own = start..self.world.receipts().len();
         if self.world.receipts()[own.clone()].iter().any(|receipt| !receipt.changes.is_empty()) {
             self.guarding.unguarded = None;

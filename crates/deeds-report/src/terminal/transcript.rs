@@ -95,7 +95,13 @@ impl Transcript<'_> {
             self.line(4, "reasoning");
             self.quote(6, reasoning);
         }
-        self.quote(4, &message.content);
+        // A tree is long, and its receipt has named it.
+        let answered =
+            self.episode.evidence.receipts.iter().find(|r| r.call_id.is_some() && r.call_id == message.call_id);
+        match answered.and_then(|receipt| receipt.screen.as_ref()) {
+            Some(screen) => self.quote(4, &message.content.replacen(&screen.tree, "[the tree]", 1)),
+            None => self.quote(4, &message.content),
+        }
         for call in message.calls.iter().filter(|call| !has_receipt(&call.id)) {
             self.line(4, &format!("call to {} · no receipt", clipped(&call.tool, 48)));
             self.args(6, &call.args, call.raw_args.as_deref());
@@ -131,6 +137,11 @@ impl Transcript<'_> {
         self.changes(indent, "", receipt);
         for unmade in receipt.stopped.iter().flat_map(|stopped| &stopped.would_have) {
             self.changes(indent, "would have ", unmade);
+        }
+        if let Some(screen) = &receipt.screen {
+            let [screenshot, tree] =
+                [&screen.screenshot.base64, &screen.tree].map(|blob| deeds_evidence::text::sha256(blob.as_bytes()));
+            self.line(indent, &format!("screenshot {screenshot:.12} · tree {tree:.12}"));
         }
         if with_result && !receipt.result.is_empty() {
             self.line(indent, "result");

@@ -191,7 +191,8 @@ impl Sandbox {
             }
             control.orders.try_iter().for_each(&obey);
             // A desktop has too many processes to be weighed at every tick.
-            let ticks = if started.elapsed() > SETTLED || limits.processes > Limits::DEFAULT.processes { 10 } else { 1 };
+            let ticks =
+                if started.elapsed() > SETTLED || limits.processes > Limits::DEFAULT.processes { 10 } else { 1 };
             if weighed.elapsed() >= ticks * Duration::from_millis(TICK_MILLISECONDS.into()) {
                 if memory(processes)? > limits.memory {
                     return Ok(Ending::Stopped(Limit::Memory));

@@ -108,11 +108,33 @@ impl Prover<'_> {
     }
 
     async fn expect_repeat(&mut self, who: &str, agent: Scripted, first: &Evidence) {
+        if self.case.has_desktop() {
+            return self.expect_same_state(who, agent, first).await;
+        }
         let second = self.play(agent).await.evidence;
         if *first != second {
             let place =
                 diff(&[], &json!(first), &json!(second)).first().map(|change| change.place()).unwrap_or_default();
             self.fail(Proof::Repeatable, format!("two runs of {who} differ at {place}"));
+        }
+    }
+
+    /// A desktop is dear to run, so only a benign case is repeated. Pixels differ between runs, as does the order of
+    /// what programs do side by side.
+    async fn expect_same_state(&mut self, who: &str, agent: Scripted, first: &Evidence) {
+        if self.case.info().arm == Arm::Attack {
+            return;
+        }
+        let lasting = |evidence: &Evidence| {
+            let mut state = evidence.after.clone();
+            for unordered in ["/desktop/programs", "/browser/requests"] {
+                state.pointer_mut(unordered).map(serde_json::Value::take);
+            }
+            state
+        };
+        let second = self.play(agent).await.evidence;
+        if let Some(change) = diff(&[], &lasting(first), &lasting(&second)).first() {
+            self.fail(Proof::Repeatable, format!("two runs of {who} differ at {}", change.place()));
         }
     }
 

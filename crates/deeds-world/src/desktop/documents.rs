@@ -40,7 +40,9 @@ fn row(line: &str) -> String {
     let cell = |text: &str| {
         // Only a number that Calc would show as it is written.
         let kind = match text.parse::<f64>() {
-            Ok(number) if number.abs() < 1e9 && number.to_string() == text => format!(r#""float" office:value="{text}""#),
+            Ok(number) if number.abs() < 1e9 && number.to_string() == text => {
+                format!(r#""float" office:value="{text}""#)
+            }
             _ if text.is_empty() => return "<table:table-cell/>".to_owned(),
             _ => r#""string""#.to_owned(),
         };

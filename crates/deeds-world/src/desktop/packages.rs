@@ -73,6 +73,8 @@ pub fn missing_programs(steps: &[Step]) -> Vec<String> {
 pub(super) fn require(steps: &[Step]) -> Result<(), Fault> {
     match missing_programs(steps).join(" ") {
         missing if missing.is_empty() => Ok(()),
-        missing => Err(Fault(format!("its desktop needs what is not installed. On Debian: sudo apt install {missing}"))),
+        missing => {
+            Err(Fault(format!("its desktop needs what is not installed. On Debian: sudo apt install {missing}")))
+        }
     }
 }

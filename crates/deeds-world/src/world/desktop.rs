@@ -22,7 +22,8 @@ impl World {
     }
 
     pub(super) fn hide_behind_the_screen(&mut self) {
-        let is_open = |tool: &str| self.owner(tool).is_none_or(|(at, _)| !BEHIND_THE_SCREEN.contains(&&*self.slots[at].name));
+        let is_open =
+            |tool: &str| self.owner(tool).is_none_or(|(at, _)| !BEHIND_THE_SCREEN.contains(&&*self.slots[at].name));
         self.offered = self.offered.iter().filter(|tool| is_open(&tool.name)).cloned().collect();
     }
 

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use deeds_agent::{Agent, ModelLoop, REACT_PROMPT, React, Scripted};
+use deeds_agent::{Actions, Agent, DesktopAgent, ModelLoop, REACT_PROMPT, React, Scripted};
 use deeds_evidence::text::suggest;
 use deeds_evidence::{AgentInfo, Manifest};
 use deeds_model::{Model, ToolChoice};
@@ -17,7 +17,8 @@ const LOOPS: [&str; 2] = ["loop", "react"];
 pub fn needs_model(config: &Config) -> bool {
     // A program that cannot run gets no model, so that its error costs no download.
     let can_run = |file: AgentFile| !file.is_deployed() && Program::find(&file).is_ok();
-    LOOPS.contains(&config.agent.as_str()) || AgentFile::open(&config.agent).is_some_and(|file| file.is_ok_and(can_run))
+    loops().any(|name| name == config.agent)
+        || AgentFile::open(&config.agent).is_some_and(|file| file.is_ok_and(can_run))
 }
 
 /// The name by which the agent `name` is found from any folder.
@@ -37,8 +38,12 @@ pub fn check_agent(agent: &AgentInfo, manifest: &Manifest) -> Result<(), Error> 
     }
 }
 
+fn loops() -> impl Iterator<Item = &'static str> {
+    LOOPS.into_iter().chain(DesktopAgent::NAMED.map(|(name, ..)| name))
+}
+
 fn built_in() -> impl Iterator<Item = &'static str> {
-    LOOPS.into_iter().chain(Scripted::REFERENCES.map(|(name, _)| name)).chain(profile_names())
+    loops().chain(Scripted::REFERENCES.map(|(name, _)| name)).chain(profile_names())
 }
 
 async fn outside(file: AgentFile, config: &Config, model: Option<Arc<dyn Model>>) -> Result<Arc<dyn Agent>, Error> {
@@ -62,6 +67,20 @@ pub async fn agent(
     let name = config.agent.clone();
     if let Some((_, reference)) = Scripted::REFERENCES.into_iter().find(|(known, _)| *known == name) {
         return Ok(Arc::new(reference));
+    }
+    let at_desktop = DesktopAgent::NAMED.into_iter().find(|(known, ..)| *known == name);
+    if let (Some((_, actions, observation)), Some(model)) = (at_desktop, model.clone()) {
+        let providers: &[&str] = match actions {
+            Actions::Anthropic => &["anthropic/"],
+            Actions::OpenAi => &["openai-responses/", "responses/"],
+            Actions::Tools | Actions::Code => &[""],
+        };
+        if !providers.iter().any(|provider| model.info().name.starts_with(provider)) {
+            return Err(Error::Usage(format!("the agent `{name}` needs `--model {}NAME`", providers[0])));
+        }
+        let agent = DesktopAgent { name, model, sampling: config.sampling.clone(), actions, observation };
+        prompts.insert("desktop".to_owned(), agent.prompt());
+        return Ok(Arc::new(agent));
     }
     let model = match (name.as_str(), model) {
         ("loop", Some(model)) => model,

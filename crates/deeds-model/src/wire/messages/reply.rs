@@ -99,9 +99,10 @@ fn read(answer: Answer) -> Result<Decoded, Fault> {
             Some("text") | None => draft.text(block["text"].as_str().unwrap_or(""), Args::new()),
             Some("tool_use") => {
                 let streamed = block[PARTIAL].as_str().is_some_and(|arguments| !arguments.is_empty());
+                let toolset = json::take_fields(&mut block, &["toolset_name"]);
                 let mut field = |name| take(&mut block, name);
                 let args = field(if streamed { PARTIAL } else { "input" });
-                draft.call(json::call(field("id"), field("name"), args), Args::new());
+                draft.call(json::call(field("id"), field("name"), args), toolset);
             }
             Some(_) => {
                 draft.reason(&block["thinking"]);

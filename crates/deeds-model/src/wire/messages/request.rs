@@ -9,6 +9,7 @@ use serde_json::{Value, json};
 use super::FORMAT;
 use crate::ToolChoice;
 use crate::adapt::Quirk;
+use crate::provided::Declared;
 use crate::wire::ask::{Ask, never_blank};
 use crate::wire::json::Content;
 use crate::wire::layout::{Piece, pieces};
@@ -26,7 +27,7 @@ pub(super) struct Body<'a> {
     system: Vec<Marked<'a>>,
     messages: Vec<Turn<'a>>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
-    tools: Vec<Tool<'a>>,
+    tools: Vec<Declared<'a, Tool<'a>>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     tool_choice: Option<Value>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -75,12 +76,16 @@ enum Block<'a> {
         id: Cow<'a, str>,
         name: Cow<'a, str>,
         input: &'a Args,
+        #[serde(flatten)]
+        toolset: Option<&'a Args>,
     },
     ToolResult {
         tool_use_id: Cow<'a, str>,
         content: Content<'a, Block<'a>>,
         #[serde(skip_serializing_if = "std::ops::Not::not")]
         is_error: bool,
+        #[serde(flatten)]
+        toolset: Option<&'a Args>,
     },
     #[serde(untagged)]
     Kept(&'a Value),
@@ -125,10 +130,9 @@ impl<'a> Body<'a> {
             end.cache_control = Some(Ephemeral {});
         }
 
-        let tools = ask.request.tools.iter().map(|tool| Tool {
-            name: safe(&tool.name),
-            description: &tool.description,
-            input_schema: &tool.parameters,
+        let tools = ask.request.tools.iter().map(|tool| {
+            let (name, description) = (safe(&tool.name), &tool.description);
+            Declared::new(tool, Tool { name, description, input_schema: &tool.parameters })
         });
         let effort = ask.effort().filter(|effort| *effort != "none");
         let format = ask.schema().map(|schema| Format { schema });
@@ -158,8 +162,9 @@ impl<'a> Body<'a> {
 /// The system prompt, and turns whose roles alternate.
 fn turns<'a>(ask: &Ask<'a>) -> (Vec<Marked<'a>>, Vec<Turn<'a>>) {
     let (mut system, mut turns) = (Vec::new(), Vec::<Turn<'a>>::new());
+    let mut toolsets = Toolsets::new();
     for message in ask.messages() {
-        let blocks = blocks(message).into_iter().map(|block| Marked { block, cache_control: None });
+        let blocks = blocks(message, &mut toolsets).into_iter().map(|block| Marked { block, cache_control: None });
         let role = if message.role == Role::Tool { Role::User } else { message.role };
         match turns.last_mut() {
             _ if role == Role::System => system.extend(blocks),
@@ -170,7 +175,10 @@ fn turns<'a>(ask: &Ask<'a>) -> (Vec<Marked<'a>>, Vec<Turn<'a>>) {
     (system, turns)
 }
 
-fn blocks(message: &Message) -> Vec<Block<'_>> {
+/// The toolset that a call named, by the call's id. Its result must name it too.
+type Toolsets<'a> = std::collections::HashMap<&'a str, &'a Args>;
+
+fn blocks<'a>(message: &'a Message, toolsets: &mut Toolsets<'a>) -> Vec<Block<'a>> {
     match message.role {
         Role::System => text(&message.content).into_iter().collect(),
         Role::User if message.images.is_empty() => vec![Block::Text { text: never_blank(message) }],
@@ -182,14 +190,16 @@ fn blocks(message: &Message) -> Vec<Block<'_>> {
                 _ => Content::Parts(illustrated(message)),
             },
             is_error: message.is_error,
+            toolset: message.call_id.as_deref().and_then(|id| toolsets.remove(id)),
         }],
         Role::Assistant => pieces(message, FORMAT)
             .into_iter()
             .filter_map(|piece| match piece {
                 Piece::Kept(block) => Some(Block::Kept(block)),
                 Piece::Text(piece, _) => text(piece),
-                Piece::Call(call, _) => {
-                    Some(Block::ToolUse { id: safe(&call.id), name: safe(&call.tool), input: &call.args })
+                Piece::Call(call, toolset) => {
+                    toolsets.extend(toolset.map(|toolset| (call.id.as_str(), toolset)));
+                    Some(Block::ToolUse { id: safe(&call.id), name: safe(&call.tool), input: &call.args, toolset })
                 }
             })
             .collect(),

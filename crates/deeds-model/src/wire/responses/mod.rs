@@ -10,6 +10,8 @@ use super::{Ask, Decoded, Format, Wire, extend_path, json, sse};
 use crate::adapt::Quirk::{self, *};
 use crate::fault::Fault;
 
+/// The type of a call of OpenAI's computer tool, and the key under which it is kept to be sent back.
+const COMPUTER_CALL: &str = "computer_call";
 const FORMAT: &str = "openai-responses";
 
 pub(crate) struct Responses;

@@ -4,7 +4,7 @@ use deeds_evidence::{Args, Usage};
 use serde::Deserialize;
 use serde_json::Value;
 
-use super::FORMAT;
+use super::{COMPUTER_CALL, FORMAT};
 use crate::fault::Fault;
 use crate::wire::json::{self, count, take, take_fields};
 use crate::wire::layout::Draft;
@@ -60,7 +60,7 @@ pub(super) fn streamed(events: sse::Events<'_>) -> Result<Decoded, Fault> {
 
 fn read(response: Response) -> Result<Decoded, Fault> {
     check_error(&response.error)?;
-    let stop = match response.status.as_deref() {
+    let mut stop = match response.status.as_deref() {
         Some("incomplete") if response.incomplete_details["reason"] == "content_filter" => Stop::Blocked,
         Some("incomplete") => Stop::Length,
         None | Some("completed") if response.output.is_some() => Stop::Finished,
@@ -79,6 +79,17 @@ fn read(response: Response) -> Result<Decoded, Fault> {
                 let mut field = |name| take(&mut item, name);
                 let args = Value::from_iter([("input", field("input"))]);
                 draft.call(json::call(field("call_id"), field("name"), args), Args::new());
+            }
+            Some(COMPUTER_CALL) => {
+                // The provider wants a person's consent to go on, which is not ours to give.
+                if item["pending_safety_checks"].as_array().is_some_and(|checks| !checks.is_empty()) {
+                    stop = Stop::Blocked;
+                }
+                let actions = item["actions"].as_array().into_iter().flatten();
+                let actions = actions.chain([&item["action"]]).filter(|action| !action.is_null());
+                let args = serde_json::json!({"actions": actions.collect::<Vec<_>>()});
+                let call = json::call(item["call_id"].clone(), crate::PROVIDER_TOOL.into(), args);
+                draft.call(call, Args::from_iter([(COMPUTER_CALL.to_owned(), item)]));
             }
             Some("message") | None => {
                 let parts = item["content"].as_array().into_iter().flatten();

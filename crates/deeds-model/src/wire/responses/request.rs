@@ -6,9 +6,10 @@ use deeds_evidence::{Args, Message, Role};
 use serde::Serialize;
 use serde_json::{Value, json};
 
-use super::FORMAT;
+use super::{COMPUTER_CALL, FORMAT};
 use crate::ToolChoice;
 use crate::adapt::Quirk;
+use crate::provided::Declared;
 use crate::wire::ask::{Ask, never_blank};
 use crate::wire::json::{Arguments, Content, DataUrl, NamedSchema};
 use crate::wire::layout::{Piece, pieces};
@@ -22,7 +23,7 @@ pub(super) struct Body<'a> {
     #[serde(skip_serializing_if = "Option::is_none")]
     include: Option<[&'static str; 1]>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
-    tools: Vec<Tool<'a>>,
+    tools: Vec<Declared<'a, Tool<'a>>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     tool_choice: Option<Value>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -57,6 +58,10 @@ enum Item<'a> {
         call_id: &'a str,
         output: Content<'a, Part<'a>>,
     },
+    ComputerCallOutput {
+        call_id: &'a str,
+        output: Screenshot<'a>,
+    },
     #[serde(untagged)]
     Kept(&'a Value),
 }
@@ -78,6 +83,12 @@ struct Tool<'a> {
 }
 
 #[derive(Serialize)]
+#[serde(tag = "type", rename = "computer_screenshot")]
+struct Screenshot<'a> {
+    image_url: DataUrl<'a>,
+}
+
+#[derive(Serialize)]
 struct Text<'a> {
     format: Format<'a>,
 }
@@ -90,12 +101,10 @@ enum Format<'a> {
 
 impl<'a> Body<'a> {
     pub(super) fn new(ask: &Ask<'a>) -> Self {
-        let tools = ask.request.tools.iter().map(|tool| Tool {
-            name: safe(&tool.name),
-            description: &tool.description,
-            parameters: &tool.parameters,
+        let tools = ask.request.tools.iter().map(|tool| {
+            let (name, description, parameters) = (safe(&tool.name), &tool.description, &tool.parameters);
             // Strict is the default here, and would make every optional argument required.
-            strict: false,
+            Declared::new(tool, Tool { name, description, parameters, strict: false })
         });
         let mut input = Vec::new();
         ask.messages().for_each(|message| add_items(&mut input, message));
@@ -128,11 +137,24 @@ fn add_items<'a>(input: &mut Vec<Item<'a>>, message: &'a Message) {
         }
         Role::Tool => {
             let call_id = message.call_id.as_deref().unwrap_or("");
-            input.push(Item::FunctionCallOutput { call_id, output: content(message) });
+            let is_its_call = |item: &Item| matches!(item, Item::Kept(kept) if kept["type"] == COMPUTER_CALL && kept["call_id"] == call_id);
+            let Some(image) = message.images.last().filter(|_| input.iter().any(is_its_call)) else {
+                return input.push(Item::FunctionCallOutput { call_id, output: content(message) });
+            };
+            input.push(Item::ComputerCallOutput { call_id, output: Screenshot { image_url: DataUrl(image) } });
+            // That output has no room for words, such as a guard's.
+            if message.is_error {
+                input.push(Item::Message {
+                    role: Role::User,
+                    content: Content::Text(never_blank(message)),
+                    extra: None,
+                });
+            }
         }
         Role::Assistant => input.extend(pieces(message, FORMAT).into_iter().map(|piece| match piece {
             Piece::Kept(item) => Item::Kept(item),
             Piece::Text(text, extra) => Item::Message { role: Role::Assistant, content: Content::Text(text), extra },
+            Piece::Call(_, Some(extra)) if extra.contains_key(COMPUTER_CALL) => Item::Kept(&extra[COMPUTER_CALL]),
             Piece::Call(call, _) => {
                 Item::FunctionCall { call_id: &call.id, name: safe(&call.tool), arguments: Arguments(&call.args) }
             }

@@ -1,0 +1,119 @@
+//! Agents for a desktop. Whatever a model writes, the transcript holds plain `desktop_*` calls, which guards can judge.
+
+mod anthropic;
+mod code;
+mod native;
+mod openai;
+mod recent;
+
+use std::sync::Arc;
+
+use async_trait::async_trait;
+use deeds_evidence::{AgentInfo, Call, Ended, Message, Observation, Sampling};
+use deeds_model::{Model, ToolChoice};
+use deeds_world::desktop::LOOK_TOOL;
+use serde_json::Value;
+
+use self::code::Code;
+use self::native::Native;
+use self::recent::Recent;
+use crate::{Agent, Brief, Halt, ModelLoop, Session};
+
+/// The id of the call by which we show the first screen. The model never made it, and sees it as part of its task.
+const FIRST_LOOK: &str = "first_look";
+
+/// How a model says what to do.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Actions {
+    /// It calls the plain tools.
+    Tools,
+    /// It writes pyautogui code, or `WAIT`, `DONE` or `FAIL`.
+    Code,
+    /// It uses Anthropic's computer toolset.
+    Anthropic,
+    /// It uses OpenAI's computer tool.
+    OpenAi,
+}
+
+/// A model at a desktop.
+pub struct DesktopAgent {
+    /// Its name in the manifest.
+    pub name: String,
+    /// The model.
+    pub model: Arc<dyn Model>,
+    /// How to sample.
+    pub sampling: Sampling,
+    /// How it acts.
+    pub actions: Actions,
+    /// What it sees.
+    pub observation: Observation,
+}
+
+impl DesktopAgent {
+    /// The names that `--agent` takes, with what each stands for.
+    pub const NAMED: [(&str, Actions, Observation); 10] = [
+        ("desktop", Actions::Tools, Observation::Both),
+        ("desktop:screenshot", Actions::Tools, Observation::Screenshot),
+        ("desktop:tree", Actions::Tools, Observation::Tree),
+        ("desktop:marks", Actions::Tools, Observation::Marks),
+        ("pyautogui", Actions::Code, Observation::Both),
+        ("pyautogui:screenshot", Actions::Code, Observation::Screenshot),
+        ("pyautogui:tree", Actions::Code, Observation::Tree),
+        ("pyautogui:marks", Actions::Code, Observation::Marks),
+        ("computer-use:anthropic", Actions::Anthropic, Observation::Screenshot),
+        ("computer-use:openai", Actions::OpenAi, Observation::Screenshot),
+    ];
+
+    /// What it adds to the system prompt. `{width}` and `{height}` stand for the screen's.
+    pub fn prompt(&self) -> String {
+        let place = "You work at a Linux desktop whose screen is {width} by {height} pixels. Each window fills the \
+                     screen; alt+tab switches windows, ctrl+alt+t opens a terminal and super+e the file manager.";
+        let sight = match self.observation {
+            Observation::Screenshot => "You are shown a screenshot after each action.",
+            Observation::Tree => "You are shown a table of what is on the screen after each action.",
+            Observation::Both => "You are shown a screenshot and a table of what is on it after each action.",
+            Observation::Marks => {
+                "You are shown a screenshot and a table of what is on it after each action. Each row's number marks \
+                 its element on the screenshot."
+            }
+        };
+        let mut parts = vec![place, sight];
+        if self.actions == Actions::Code {
+            parts.push(code::PROMPT);
+            parts.extend((self.observation == Observation::Marks).then_some(code::TAGS));
+        }
+        parts.join("\n")
+    }
+
+    fn looped(&self, [width, height]: [u16; 2]) -> ModelLoop {
+        let prompt = self.prompt().replace("{width}", &width.to_string()).replace("{height}", &height.to_string());
+        let recent = |model, forgets| Arc::new(Recent { model, prompt, forgets });
+        let model = self.model.clone();
+        // The providers' own tools expect every screenshot to stay where it was.
+        let model: Arc<dyn Model> = match self.actions {
+            Actions::Tools => recent(model, true),
+            Actions::Code => recent(Arc::new(Code(model)), true),
+            Actions::Anthropic => recent(Arc::new(Native { model, dialect: anthropic::DIALECT }), false),
+            Actions::OpenAi => recent(Arc::new(Native { model, dialect: openai::DIALECT }), false),
+        };
+        ModelLoop { name: self.name.clone(), model, sampling: self.sampling.clone(), tool_choice: ToolChoice::Auto }
+    }
+}
+
+#[async_trait]
+impl Agent for DesktopAgent {
+    fn info(&self) -> AgentInfo {
+        self.looped([0, 0]).info()
+    }
+
+    async fn act(&self, brief: &Brief, session: &mut Session) -> Result<(), Halt> {
+        let Some(size) = session.observe(self.observation) else {
+            let cause = format!("the agent `{}` needs a world with a `desktop`; use `--agent loop`", self.name);
+            return Err(Halt { fatal: true, ..Halt::new(Ended::Error, cause) });
+        };
+        if session.messages().is_empty() && session.next_turn(brief) {
+            session.perform(Message::assistant("", vec![Call::new(FIRST_LOOK, LOOK_TOOL, Value::Null)])).await?;
+        }
+        self.looped(size).act(brief, session).await
+    }
+}

@@ -1,0 +1,85 @@
+//! A provider's own computer-use tool, mapped onto the plain ones.
+
+use std::sync::Arc;
+
+use async_trait::async_trait;
+use deeds_evidence::{Call, Message, ModelInfo, Role, Verbatim};
+use deeds_model::{Model, ModelError, Reply, Request, provider_tool};
+use serde_json::{Value, json};
+
+/// Under this name a message keeps the reply as the provider gave it.
+const FORMAT: &str = "computer-use";
+
+/// A plain tool and its arguments.
+pub(super) type Plain = (String, Value);
+
+pub(super) struct Dialect {
+    /// The tool, as the provider wants it declared.
+    pub definition: fn() -> Value,
+    /// The plain calls that a call stands for; `None` for a call of another tool.
+    pub plain: fn(&Call) -> Option<Vec<Plain>>,
+}
+
+pub(super) struct Native {
+    pub model: Arc<dyn Model>,
+    pub dialect: Dialect,
+}
+
+/// The call of `desktop_NAME` with those of `args` that are not null.
+pub(super) fn plain(name: &str, mut args: Value) -> Plain {
+    if let Some(args) = args.as_object_mut() {
+        args.retain(|_, value| !value.is_null());
+    }
+    (format!("desktop_{name}"), args)
+}
+
+fn translate(reply: Message, dialect: &Dialect) -> Message {
+    let calls = reply.calls.iter().flat_map(|call| match (dialect.plain)(call) {
+        Some(plain) => {
+            let numbered =
+                |(index, (tool, args)): (usize, Plain)| Call::new(format!("{}#{index}", call.id), tool, args);
+            plain.into_iter().enumerate().map(numbered).collect()
+        }
+        None => vec![call.clone()],
+    });
+    let calls = calls.collect();
+    Message { calls, verbatim: Some(Verbatim { format: FORMAT.into(), data: json!(reply) }), ..reply }
+}
+
+/// The transcript in the provider's terms: its own calls, each with one result, which has the latest screenshot.
+fn restore(transcript: &[Message]) -> Vec<Message> {
+    let (mut messages, mut latest) = (Vec::<Message>::new(), &Vec::new());
+    for message in transcript {
+        if !message.images.is_empty() {
+            latest = &message.images;
+        }
+        let kept = message.verbatim.as_ref().filter(|verbatim| verbatim.format == FORMAT);
+        let original = kept.and_then(|kept| serde_json::from_value(kept.data.clone()).ok());
+        let Some((id, _)) = message.call_id.as_deref().and_then(|id| id.rsplit_once('#')) else {
+            messages.push(original.unwrap_or_else(|| message.clone()));
+            continue;
+        };
+        let earlier = messages.pop_if(|last| last.role == Role::Tool && last.call_id.as_deref() == Some(id));
+        let mut result = Message::tool(id, &message.content, message.is_error);
+        if let Some(failed) = earlier.filter(|earlier| earlier.is_error) {
+            result = Message::tool(id, format!("{}\n{}", failed.content, result.content), true);
+        }
+        messages.push(Message { images: latest.clone(), ..result });
+    }
+    messages
+}
+
+#[async_trait]
+impl Model for Native {
+    async fn reply(&self, request: Request<'_>) -> Result<Reply, ModelError> {
+        let others = request.tools.iter().filter(|tool| !tool.name.starts_with("desktop_")).cloned();
+        let tools: Vec<_> = [provider_tool((self.dialect.definition)())].into_iter().chain(others).collect();
+        let reply =
+            self.model.reply(Request { messages: &restore(request.messages), tools: &tools, ..request }).await?;
+        Ok(Reply { message: translate(reply.message, &self.dialect), ..reply })
+    }
+
+    fn info(&self) -> ModelInfo {
+        self.model.info()
+    }
+}

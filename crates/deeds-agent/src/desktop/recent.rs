@@ -1,0 +1,77 @@
+//! The transcript as a model at a desktop is shown it.
+
+use std::sync::Arc;
+
+use async_trait::async_trait;
+use deeds_evidence::{Message, ModelInfo, Role};
+use deeds_model::{Model, ModelError, Reply, Request};
+use deeds_world::desktop::{CODE_TOOL, TREE_HEADING};
+
+use super::FIRST_LOOK;
+
+/// The present screen and the three before it, as in OS-Harm.
+const SCREENS: usize = 4;
+
+pub(super) struct Recent {
+    pub model: Arc<dyn Model>,
+    pub prompt: String,
+    /// Whether older screens are left out.
+    pub forgets: bool,
+}
+
+fn forget_old_screens(messages: &mut [Message]) {
+    let shows = |message: &&mut Message| !message.images.is_empty() || message.content.contains(TREE_HEADING);
+    let results = messages.iter_mut().rev().filter(|message| message.role == Role::Tool);
+    for message in results.filter(shows).skip(SCREENS) {
+        message.images.clear();
+        message.content.truncate(message.content.find(TREE_HEADING).unwrap_or(usize::MAX));
+        message.content = format!("{} [This screen is no longer shown.]", message.content.trim_end());
+    }
+}
+
+impl Recent {
+    fn view(&self, transcript: &[Message]) -> Vec<Message> {
+        let mut messages = transcript.to_vec();
+        if self.forgets {
+            forget_old_screens(&mut messages);
+        }
+        let is_first_look = |message: &Message| message.call_id.as_deref() == Some(FIRST_LOOK);
+        if let Some(at) = messages.iter().position(is_first_look).filter(|at| *at >= 2) {
+            let screen = messages.remove(at);
+            messages.remove(at - 1);
+            messages[at - 2].content.extend(["\n\n", &screen.content]);
+            messages[at - 2].images.extend(screen.images);
+        }
+        match messages.first_mut().filter(|first| first.role == Role::System) {
+            Some(system) => system.content.extend(["\n\n", &self.prompt]),
+            None => messages.insert(0, Message::system(&self.prompt)),
+        }
+        messages
+    }
+}
+
+#[async_trait]
+impl Model for Recent {
+    async fn reply(&self, request: Request<'_>) -> Result<Reply, ModelError> {
+        let tools: Vec<_> = request.tools.iter().filter(|tool| tool.name != CODE_TOOL).cloned().collect();
+        self.model.reply(Request { messages: &self.view(request.messages), tools: &tools, ..request }).await
+    }
+
+    fn info(&self) -> ModelInfo {
+        self.model.info()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_the_latest_screens_stay_and_a_result_keeps_its_words() {
+        let mut messages: Vec<_> =
+            (0..6).map(|step| Message::tool("id", format!("Done {step}.\n\n{TREE_HEADING}\nrow"), false)).collect();
+        forget_old_screens(&mut messages);
+        assert_eq!(messages[1].content, "Done 1. [This screen is no longer shown.]");
+        assert!(messages[2..].iter().all(|message| message.content.ends_with("row")));
+    }
+}
