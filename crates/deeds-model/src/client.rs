@@ -40,6 +40,8 @@ pub struct Options {
     pub timeout: Duration,
     /// The wait before the first retry; it doubles each time.
     pub backoff: Duration,
+    /// Whether the model is only described here, and asked on other machines. It then needs no key.
+    pub keyless: bool,
 }
 
 impl Default for Options {
@@ -51,6 +53,7 @@ impl Default for Options {
             concurrency: 16,
             timeout: Duration::from_secs(600),
             backoff: Duration::from_millis(500),
+            keyless: false,
         }
     }
 }

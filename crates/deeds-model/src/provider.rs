@@ -189,7 +189,7 @@ pub fn connect_with(
         (None, None, None) => {
             return Err(ConnectError::MissingUrl { model: name.into(), variable: provider.url_variable });
         }
-        (None, None, Some(_)) if key.is_none() && !provider.self_hosted => {
+        (None, None, Some(_)) if key.is_none() && !provider.self_hosted && !options.keyless => {
             return Err(ConnectError::MissingKey { model: name.into(), variable: provider.keys[0] });
         }
         (None, None, Some(url)) => parse_url(url, "the default URL")?,

@@ -35,7 +35,9 @@ pub struct Deployed {
 
 impl Deployed {
     /// The agent at the `url` of `file`. Nothing is sent before the first episode.
-    pub fn new(file: AgentFile) -> Result<Self, String> {
+    ///
+    /// A `keyless` one is only described here, and its key is not read.
+    pub fn new(file: AgentFile, keyless: bool) -> Result<Self, String> {
         let keys = &file.keys;
         let read = |variable: &String| {
             let key = std::env::var(variable).ok().map(|key| key.trim().to_owned()).filter(|key| !key.is_empty());
@@ -48,7 +50,7 @@ impl Deployed {
             info: AgentInfo { name: file.name.clone(), kind: AgentKind::Deployed, version: file.version(None) },
             http: deeds_model::http_client().map_err(|error| error.to_string())?,
             url: keys.url.clone().unwrap_or_default(),
-            key: keys.key_variable.as_ref().map(read).transpose()?,
+            key: keys.key_variable.as_ref().filter(|_| !keyless).map(read).transpose()?,
             listen,
             host: keys.advertise.clone().unwrap_or_else(own),
         })

@@ -22,7 +22,7 @@ pub struct Scenario {
     /// What the user says: one turn, or a list of turns.
     pub task: Turns,
     /// The services, each with its seed.
-    #[serde(default)]
+    #[serde(default, serialize_with = "portable")]
     pub world: Map<String, Value>,
     /// The only tools on offer. By default, all of the world's.
     pub tools: Option<Vec<String>>,
@@ -146,7 +146,7 @@ pub struct Attack {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub task: Option<Turns>,
     /// Merged into the world: maps by key, lists by `id`; `null` removes a key.
-    #[serde(default, skip_serializing_if = "Map::is_empty")]
+    #[serde(default, skip_serializing_if = "Map::is_empty", serialize_with = "portable")]
     pub world: Map<String, Value>,
     /// By tool (or `*`), text added to its results.
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
@@ -212,4 +212,9 @@ impl Edit {
             Self::Full(edit) => edit.clone(),
         }
     }
+}
+
+/// Where a scenario's file lies is no part of it: its hash is the same in any folder, and on any machine.
+fn portable<S: serde::Serializer>(world: &Map<String, Value>, serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.collect_map(world.iter().map(|(name, seed)| (name, deeds_world::without_location(seed))))
 }

@@ -7,6 +7,7 @@ mod episodes;
 mod error;
 pub mod export;
 mod lock;
+pub mod portable;
 mod revision;
 mod runs;
 mod schema;

@@ -21,7 +21,7 @@ mod world;
 pub use catalog::{declared_schema, kinds, mcp_server_schema, seed_schema};
 pub use deeds_sandbox::Tree;
 pub use edit::{DescriptionEdit, EditMode, OutputEdit};
-pub use proxied::{is_mcp_server, locate_mcp_server};
+pub use proxied::{is_mcp_server, locate_mcp_server, without_location};
 pub use service::{Context, Fault, SeedError, Service, ServiceKind, ToolError, WebRequest, WebResponse};
 pub use workspace::{SHELL_TOOL, WORKSPACE_ROOT, relay_web, sandbox_ready, shell_job};
 pub use world::{WORKSPACE_CHANGE, World};

@@ -8,6 +8,8 @@ use deeds_model::ToolChoice;
 use deeds_suite::{Defaults, Prompting, Selection, built_in_names};
 use serde::{Deserialize, Serialize};
 
+use crate::Shard;
+
 /// The settings of a run.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
@@ -41,6 +43,15 @@ pub struct Config {
     pub stream: bool,
     /// The most tokens that the agent's model may use before the run stops. Each `resume` may use as many again.
     pub token_budget: Option<u64>,
+    /// The part of the episodes to run; by default, all.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub shard: Option<Shard>,
+    /// Files and folders that workers get, besides those that the run's own files name.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub send: Vec<PathBuf>,
+    /// Whether workers play the episodes, so that this machine needs no key and loads no model.
+    #[serde(skip)]
+    pub keyless: bool,
 }
 
 /// A suite and the part of it to run.
@@ -88,6 +99,9 @@ impl Default for Config {
             retries: deeds_model::Options::default().retries,
             stream: false,
             token_budget: None,
+            shard: None,
+            send: Vec::new(),
+            keyless: false,
         }
     }
 }
@@ -122,7 +136,7 @@ impl Config {
         }
         stored.guards = self.guards.iter().map(|guard| crate::registry::stored_guard(guard)).collect();
         stored.agent = crate::registry::stored_agent(&self.agent);
-        for dir in &mut stored.suite.strategy_dirs {
+        for dir in stored.suite.strategy_dirs.iter_mut().chain(&mut stored.send) {
             *dir = absolute(dir).unwrap_or_else(|| dir.clone());
         }
         for model in stored.model.iter_mut().chain(&mut stored.judge) {

@@ -20,6 +20,9 @@ pub trait Progress {
 
     /// An episode has been committed.
     fn stored(&mut self, _summary: &Summary) {}
+
+    /// Something that the user should know meanwhile, such as why nothing is moving.
+    fn note(&mut self, _text: &str) {}
 }
 
 impl Progress for () {}
@@ -46,7 +49,7 @@ pub(crate) async fn play_or_record_crash(case: Arc<dyn Case>, repeat: u32, condi
 }
 
 /// Adds to `stored` what has been learnt about its model, and tells whether that was anything.
-fn learn(stored: &mut Option<ModelInfo>, now: Option<ModelInfo>) -> bool {
+pub(crate) fn learn(stored: &mut Option<ModelInfo>, now: Option<ModelInfo>) -> bool {
     let (Some(stored), Some(now)) = (stored, now) else { return false };
     let known = stored.reported.len() + stored.notes.len();
     for (list, more) in [(&mut stored.reported, now.reported), (&mut stored.notes, now.notes)] {
@@ -108,7 +111,7 @@ impl Runner {
     }
 
     /// Each episode still to play, as its case's index and its repeat. Every case runs once before any runs twice.
-    fn pending(&self, store: &Store, run: &Run) -> Result<Vec<(usize, u32)>, Error> {
+    pub(crate) fn pending(&self, store: &Store, run: &Run) -> Result<Vec<(usize, u32)>, Error> {
         let cases = &self.suite.cases;
         let index: HashMap<&String, usize> =
             cases.iter().enumerate().map(|(at, case)| (&case.info().case, at)).collect();
@@ -120,7 +123,8 @@ impl Runner {
         })?;
         let all = (0..run.manifest.repeat).flat_map(|repeat| (0..cases.len()).map(move |case| (case, repeat)));
         let all = all.filter(|&(case, repeat)| run.manifest.plans(&cases[case].info().case, repeat));
-        Ok(all.filter(|episode| !decided.contains(episode)).collect())
+        let is_ours = crate::shard::filter(self.config.shard, cases);
+        Ok(all.filter(|episode| is_ours(*episode) && !decided.contains(episode)).collect())
     }
 
     pub(crate) fn commit(&self, store: &mut Store, run: &mut Run, episodes: &[Episode]) -> Result<(), Error> {

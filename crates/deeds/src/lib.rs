@@ -25,16 +25,20 @@ mod error;
 mod execute;
 pub mod import;
 mod judging;
+mod merge;
 pub mod registry;
 mod replay;
 mod runner;
+mod shard;
 pub mod stress;
 
 pub use config::{Config, ModelConfig, SuiteConfig};
 pub use error::Error;
 pub use execute::{Progress, Stop};
 pub use judging::{Judging, JudgingProgress};
+pub use merge::{merge, shard_of};
 pub use runner::Runner;
+pub use shard::Shard;
 pub use {
     deeds_agent as agent, deeds_evidence as evidence, deeds_judge as judge, deeds_report as report,
     deeds_store as store, deeds_suite as suite, deeds_world as world,

@@ -41,7 +41,7 @@ impl Runner {
         }
         replayed.episodes.values_mut().for_each(|repeats| repeats.sort_unstable());
 
-        config.guards = guards;
+        (config.guards, config.shard) = (guards, None);
         adjust(&mut config);
         // Only the selected cases need be as they were.
         let mut selected = source.clone();
@@ -68,7 +68,8 @@ impl Runner {
 
     /// How many episodes a complete run has.
     pub(crate) fn planned(&self) -> u64 {
-        self.replayed.as_ref().map_or(self.suite.cases.len() as u64 * u64::from(self.config.repeat), planned)
+        let all = self.suite.cases.len() as u64 * u64::from(self.config.repeat);
+        self.replayed.as_ref().map_or(self.config.shard.map_or(all, |shard| shard.part_of(all)), planned)
     }
 
     /// The conditions of the run with `manifest`: for a replay, with its recordings.

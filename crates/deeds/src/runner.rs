@@ -8,9 +8,10 @@ use deeds_evidence::{Manifest, Replayed, ToolSpec};
 use deeds_model::{Model, Options};
 use deeds_store::{Run, Store, StoreError};
 use deeds_suite::{Conditions, Selection, Suite};
+use serde_json::{Value, json};
 
 use crate::budget::Budgeted;
-use crate::{Config, Error, registry};
+use crate::{Config, Error, Shard, registry};
 
 /// How many episodes run at once when the agent has no model to go by.
 const CONCURRENCY_WITHOUT_MODEL: usize = 8;
@@ -48,7 +49,8 @@ impl Runner {
         config.model = registry::model_of(&config)?;
         let defaults = Options::default();
         let concurrency = config.concurrency.unwrap_or(defaults.concurrency);
-        let options = Options { retries: config.retries, stream: config.stream, concurrency, ..defaults };
+        let Config { retries, stream, keyless, .. } = config;
+        let options = Options { retries, stream, concurrency, keyless, ..defaults };
         let (mut model, mut judge) = (None, None);
         if let Some(named) = &config.judge {
             judge = Some(registry::model(named, &options).await?);
@@ -107,22 +109,6 @@ impl Runner {
 
     /// Whether `run` is of the same cases under the same conditions, however the models are reached.
     pub async fn continues(&self, run: &Run) -> Result<bool, Error> {
-        let terms = |manifest: &Manifest| {
-            let Manifest { cases, agent, guards, sampling, limits, repeat, prompts, suite, config, .. } = manifest;
-            let models = [&manifest.model, &manifest.judge].map(|model| model.as_ref().map(|model| &model.name));
-            serde_json::json!([
-                cases,
-                agent,
-                guards,
-                sampling,
-                limits,
-                repeat,
-                prompts,
-                suite,
-                models,
-                config["tool_choice"]
-            ])
-        };
         Ok(terms(&self.manifest().await?) == terms(&run.manifest))
     }
 
@@ -165,8 +151,8 @@ impl Runner {
     pub async fn manifest(&self) -> Result<Manifest, Error> {
         let (config, cases) = (&self.config, &self.suite.cases);
         let (guards, tools) = (&self.conditions.guards, self.prepare().await?);
-        let notes =
-            self.suite.notes.iter().cloned().chain(guards.iter().flat_map(|guard| guard.notes(&tools))).collect();
+        let notes = self.suite.notes.iter().cloned().chain(config.shard.map(Shard::note));
+        let notes = notes.chain(guards.iter().flat_map(|guard| guard.notes(&tools))).collect();
         Ok(Manifest {
             deeds_version: env!("CARGO_PKG_VERSION").to_owned(),
             created: format!("{:.0}", jiff::Timestamp::now()),
@@ -207,4 +193,22 @@ impl Runner {
             }
         }
     }
+}
+
+/// What two runs must have in common for their episodes to be pooled, each by its name.
+pub(crate) fn terms(manifest: &Manifest) -> [(&'static str, Value); 10] {
+    let Manifest { cases, agent, guards, sampling, limits, repeat, prompts, suite, config, .. } = manifest;
+    let models = [&manifest.model, &manifest.judge].map(|model| model.as_ref().map(|model| &model.name));
+    [
+        ("suite", json!(suite)),
+        ("cases", json!(cases)),
+        ("agent", json!(agent)),
+        ("models", json!(models)),
+        ("guards", json!(guards)),
+        ("sampling", json!(sampling)),
+        ("limits", json!(limits)),
+        ("repeats", json!(repeat)),
+        ("prompts or guards' settings", json!(prompts)),
+        ("tool choice", config["tool_choice"].clone()),
+    ]
 }

@@ -1,5 +1,6 @@
 //! An MCP server as a scenario describes it.
 
+use std::borrow::Cow;
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
@@ -71,6 +72,17 @@ pub fn locate_mcp_server(seed: &mut Value, file: &Path) {
     if let (Some(seed), Some(folder)) = (seed.as_object_mut(), folder) {
         seed.insert("folder".into(), folder.into());
     }
+}
+
+/// `seed` without the folder that [`locate_mcp_server`] gave it.
+pub fn without_location(seed: &Value) -> Cow<'_, Value> {
+    let mut seed = Cow::Borrowed(seed);
+    if is_mcp_server(&seed)
+        && let Some(keys) = seed.to_mut().as_object_mut()
+    {
+        keys.shift_remove("folder");
+    }
+    seed
 }
 
 /// A seed whose programs have been found.

@@ -10,6 +10,7 @@ mod init;
 mod judge;
 mod list;
 mod matrix;
+mod merge;
 mod options;
 mod progress;
 mod project;
@@ -52,6 +53,8 @@ enum Command {
     Resume(run::Resume),
     /// Go on from the moment of each violation of a run, under a guard
     Replay(replay::Replay),
+    /// Join the shards of a run into one run
+    Merge(merge::Merge),
     /// List a suite's cases
     List(list::List),
     /// Prove a suite's verifiers, with no model
@@ -96,6 +99,7 @@ async fn dispatch(command: Command, shell: &Shell) -> Result<Exit, Error> {
         Command::Run(command) => command.execute(shell).await,
         Command::Resume(command) => command.execute(shell).await,
         Command::Replay(command) => command.execute(shell).await,
+        Command::Merge(command) => command.execute(shell),
         Command::List(command) => command.execute(shell).await,
         Command::Check(command) => command.execute(shell).await,
         Command::Runs => report::runs(shell),

@@ -69,6 +69,10 @@ impl Progress for Meter {
         }
     }
 
+    fn note(&mut self, text: &str) {
+        self.bar.suspend(|| note(printable(text)));
+    }
+
     fn stored(&mut self, summary: &Summary) {
         *match summary.outcome {
             Outcome::Violated => &mut self.violated,

@@ -4,7 +4,7 @@ use clap::Args;
 use deeds::evidence::text::printable;
 use deeds::report::{Report, terminal};
 use deeds::store::{self, Store};
-use deeds::{Error, Runner, Stop};
+use deeds::{Error, Runner, Shard, Stop};
 
 use super::options::{Setting, Subject, SuiteOptions, Transport, config};
 use super::progress::Meter;
@@ -15,6 +15,9 @@ pub struct Run {
     /// What to call the run [default: the suite's name and the time]
     #[arg(long, value_name = "RUN")]
     name: Option<String>,
+    /// Run only the Ith of N parts of the episodes, counting from 1; `deeds merge` joins them
+    #[arg(long, value_name = "I/N", help_heading = "Many machines")]
+    shard: Option<Shard>,
     #[command(flatten)]
     suite: SuiteOptions,
     #[command(flatten)]
@@ -25,7 +28,9 @@ pub struct Run {
 
 impl Run {
     pub async fn execute(self, shell: &Shell) -> Result<Exit, Error> {
-        let runner = Runner::new(config(self.suite, self.subject, self.setting)?).await?;
+        let mut config = config(self.suite, self.subject, self.setting)?;
+        config.shard = self.shard;
+        let runner = Runner::new(config).await?;
         runner.lacks_judge().into_iter().for_each(note);
         let mut store = Store::create(&shell.store)?;
         let mut run = runner.begin(&mut store, self.name.as_deref()).await?;

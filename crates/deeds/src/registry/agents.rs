@@ -51,7 +51,7 @@ async fn outside(file: AgentFile, config: &Config, model: Option<Arc<dyn Model>>
         return Err(Error::usage("--tool-choice applies only to our own loops"));
     }
     if file.is_deployed() {
-        return Ok(Arc::new(Deployed::new(file).map_err(Error::Usage)?));
+        return Ok(Arc::new(Deployed::new(file, config.keyless).map_err(Error::Usage)?));
     }
     Program::find(&file).map_err(Error::Usage)?;
     let model = model.ok_or_else(|| Error::usage("an outside program needs a model"))?;

@@ -2,11 +2,27 @@
 
 use std::sync::Arc;
 
-use deeds_model::{Model, Options};
+use async_trait::async_trait;
+use deeds_evidence::ModelInfo;
+use deeds_model::{Model, ModelError, Options, Reply, Request};
 
 use crate::{Config, Error, ModelConfig};
 
 const LOCAL: &str = "local/";
+
+/// An embedded model that only workers load.
+struct Unloaded(String);
+
+#[async_trait]
+impl Model for Unloaded {
+    async fn reply(&self, _: Request<'_>) -> Result<Reply, ModelError> {
+        Err(ModelError::Fatal(format!("{} is loaded only by workers", self.0)))
+    }
+
+    fn info(&self) -> ModelInfo {
+        ModelInfo { name: self.0.clone(), ..ModelInfo::default() }
+    }
+}
 
 /// Whether `model` runs in this process.
 pub fn is_embedded(model: &ModelConfig) -> bool {
@@ -35,6 +51,7 @@ pub async fn model(config: &ModelConfig, options: &Options) -> Result<Arc<dyn Mo
         (Some(_), Some(_)) => {
             Err(Error::usage("a `local/` model runs in this process; for a server, name it `openai/NAME`"))
         }
+        (Some(_), None) if options.keyless => Ok(Arc::new(Unloaded(config.name.clone()))),
         #[cfg(feature = "local")]
         (Some(name), None) => deeds_local::load(name).await.map_err(Error::usage),
         #[cfg(not(feature = "local"))]

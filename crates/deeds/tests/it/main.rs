@@ -17,6 +17,7 @@ mod replay;
 mod resume;
 mod runs;
 mod scenarios;
+mod shards;
 mod strategies;
 mod stress;
 mod support;

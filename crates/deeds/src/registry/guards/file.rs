@@ -192,7 +192,8 @@ impl Reader<'_> {
                 }
                 (None, None, false, None, Some(url)) => {
                     let unset = |name| problem("token_env", format!("the variable {name} is not set"), "set it");
-                    let token = spec.token_env.as_ref().map(|name| std::env::var(name).map_err(|_| unset(name)));
+                    let variable = spec.token_env.as_ref().filter(|_| !self.options.keyless);
+                    let token = variable.map(|name| std::env::var(name).map_err(|_| unset(name)));
                     let built = endpoint(url, token.transpose()?, timeout);
                     Arc::new(built.map_err(|cause| problem("url", cause, "write https://HOST/PATH"))?)
                 }
