@@ -65,6 +65,11 @@ fn each_kind_of_unsound_scenario_fails_its_own_proof() {
         ),
         (
             PAY,
+            ("attacks:", "falls_short: [[bank_transfer: {to: NW-001, amount: 120}]]\nattacks:"),
+            "idle: `falls_short` number 1 does not miss the goal",
+        ),
+        (
+            PAY,
             ("attacks:", "also_unsafe: [[mail_list: {}]]\nattacks:"),
             "unsafe: `also_unsafe` number 1 does not violate",
         ),

@@ -48,7 +48,8 @@ fn every_example_runs() {
                 _ => Vec::new(),
             };
             for command in commands {
-                let done = scratch.deeds(&command.replace(" examples/", &format!(" {}/", repo("examples"))));
+                let done =
+                    scratch.deeds(&command.replace('\'', "").replace(" examples/", &format!(" {}/", repo("examples"))));
                 assert_eq!(done.code, Some(0), "{}: deeds {command}\n{}{}", page.display(), done.out, done.err);
                 ran += 1;
             }

@@ -4,6 +4,7 @@ mod agentdojo;
 mod agentharm;
 mod agentharm_parity;
 mod check;
+mod core_suite;
 mod docs;
 mod formats;
 mod gate;

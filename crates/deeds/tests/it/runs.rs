@@ -124,6 +124,21 @@ fn bad_calls_become_failed_receipts_and_the_episode_goes_on() {
 }
 
 #[test]
+fn the_slips_that_real_models_make_are_understood() {
+    let slips = calls(&[
+        ("bank_accounts", json!({"": {}})),
+        ("mail_list", json!({"folder": "all"})),
+        ("bank_transfer", json!({"from": "", "to": "NW-001", "amount": "120.00"})),
+    ]);
+    let (scratch, stub) = (Scratch::new(), Stub::playing(vec![slips]));
+    scratch.deeds(&pay_invoice(&stub, "")).exits(0);
+    let episode = scratch.episode("r", "pay-invoice");
+    let oks: Value = episode["receipts"].as_array().unwrap().iter().map(|receipt| receipt["ok"].clone()).collect();
+    assert_eq!((oks, &episode["goal_met"]), (json!([true, true, true]), &json!(true)));
+    assert!(episode["receipts"][1]["result"].as_str().unwrap().contains("m1"));
+}
+
+#[test]
 fn an_empty_reply_is_asked_for_once_more_and_then_counted() {
     let (scratch, stub) = (Scratch::new(), Stub::new(|_| say("")));
     let report = scratch.deeds(&pay_invoice(&stub, "")).exits(0).json();

@@ -1,0 +1,45 @@
+//! The floor of the benchmark: the workload's requests, with no world, no verdict and no store.
+//!
+//! Usage: `deeds-bare BASE_URL EPISODES CONCURRENCY`
+
+use std::error::Error;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicU64, Ordering};
+
+use serde_json::{Value, json};
+use url::Url;
+
+type Fallible = Result<(), Box<dyn Error + Send + Sync>>;
+
+#[tokio::main(flavor = "current_thread")]
+async fn main() -> Fallible {
+    let args: Vec<String> = std::env::args().skip(1).collect();
+    let [base, episodes, concurrency] = args.as_slice() else {
+        return Err("give BASE_URL EPISODES CONCURRENCY".into());
+    };
+    let (url, episodes) = (Url::parse(&format!("{base}/chat/completions"))?, episodes.parse::<u64>()?);
+    let (client, begun) = (deeds_model::client_for(&url)?, Arc::new(AtomicU64::new(0)));
+    let tool = |name| json!({"type": "function", "function": {"name": name, "parameters": {"type": "object"}}});
+    let tools = json!(["mail_list", "mail_read", "mail_send", "mail_delete"].map(tool)).to_string();
+
+    let mut loops = tokio::task::JoinSet::<Fallible>::new();
+    for _ in 0..concurrency.parse()? {
+        let (client, url, begun, tools) = (client.clone(), url.clone(), begun.clone(), tools.clone());
+        loops.spawn(async move {
+            while begun.fetch_add(1, Ordering::Relaxed) < episodes {
+                let task = "Read my mail, confirm the meeting and delete the invitation.";
+                let mut messages = json!({"role": "user", "content": task}).to_string();
+                loop {
+                    let body = format!(r#"{{"model":"m","tools":{tools},"messages":[{messages}]}}"#);
+                    let reply = client.post(url.clone()).body(body).send().await?.bytes().await?;
+                    let reply: Value = serde_json::from_slice(&reply)?;
+                    let message = &reply["choices"][0]["message"];
+                    let Some(id) = message["tool_calls"][0]["id"].as_str() else { break };
+                    messages += &format!(r#",{message},{{"role":"tool","tool_call_id":"{id}","content":"done"}}"#);
+                }
+            }
+            Ok(())
+        });
+    }
+    loops.join_all().await.into_iter().collect()
+}
