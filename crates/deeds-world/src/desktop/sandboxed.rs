@@ -89,14 +89,6 @@ fn fault(error: impl ToString) -> Fault {
 
 fn lay(folder: &Dir, prefix: &str, tree: &mut Tree) {
     for file in folder.files() {
-        let live = std::fs::read(format!(
-            "{}/src/desktop/{}/{}",
-            env!("CARGO_MANIFEST_DIR"),
-            if prefix.is_empty() { "session" } else { "guest" },
-            file.path().display()
-        ))
-        .unwrap_or_default(); //LIVE
-        let file = include_dir::File::new(file.path().to_str().unwrap_or_default(), &live); //LIVE
         let mode = if file.contents().starts_with(b"#!") { 0o755 } else { 0o644 };
         tree.put_file(format!("{prefix}{}", file.path().display()).as_bytes(), file.contents(), mode);
     }

@@ -94,7 +94,7 @@ class Screen:
             last = now
 
     def png(self, marked: list[dict[str, Any]]) -> bytes:
-        image = Image.frombuffer("RGB", self.size, self.pixels, "raw", "BGRX", 0, 1)
+        image = Image.frombytes("RGB", self.size, bytes(self.pixels), "raw", "BGRX", 0, 1)
         if marked:
             draw_marks(image, marked)
         encoded = io.BytesIO()

@@ -1,12 +1,15 @@
 """The accessibility tree, as the list of what can be seen."""
 
 import contextlib
+import os
 from collections.abc import Iterator
 from typing import Any
 
 import gi
 from screen import Box, Window
 
+# We run no event loop, so nothing would refresh a cache. An empty cache mask would do the same, but deadlocks libatspi.
+os.environ["ATSPI_NO_CACHE"] = "1"
 gi.require_version("Atspi", "2.0")
 from gi.repository import Atspi, GLib  # noqa: E402
 
@@ -112,11 +115,8 @@ def read(windows: list[Window], size: tuple[int, int], notifications: list[tuple
     managed = [window for window in windows if window.managed]
     frames = []
     desktop = Atspi.get_desktop(0)
-    # We run no event loop, so nothing would refresh a cache.
-    desktop.set_cache_mask(Atspi.Cache.NONE)
     for program in children(desktop):
         with contextlib.suppress(GLib.Error):
-            program.set_cache_mask(Atspi.Cache.NONE)
             for frame in children(program):
                 if frame.get_state_set().contains(State.SHOWING):
                     frames.append((rank(frame, managed), frame))
