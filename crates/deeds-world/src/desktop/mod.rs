@@ -38,6 +38,8 @@ pub(crate) const KIND: ServiceKind =
 
 /// How long a click waits for its target to appear.
 const TARGET_TIME: Duration = Duration::from_secs(8);
+/// A program that waits on a timer looks settled, so the last action is given this much more to take effect.
+const LINGER: Duration = Duration::from_millis(500);
 const MOST_PROGRAMS: usize = 5000;
 
 /// A place for each desktop that may run at once: one for each core, unless `DEEDS_DESKTOPS` says otherwise.
@@ -160,7 +162,11 @@ impl Desktop {
 
     async fn act(&mut self, tool: &str, args: &Args, context: &mut dyn Context) -> Result<String, ToolError> {
         let inputs = match tool {
-            LOOK_TOOL | END => return Ok("The screen now:".to_owned()),
+            LOOK_TOOL => return Ok("The screen now:".to_owned()),
+            END => {
+                tokio::time::sleep(LINGER).await;
+                Vec::new()
+            }
             WAIT_TOOL => {
                 let tools::Wait { seconds, text } = parse(args)?;
                 let time = |default| Duration::try_from_secs_f64(seconds.unwrap_or(default)).unwrap_or_default();

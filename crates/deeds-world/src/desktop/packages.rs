@@ -6,7 +6,7 @@ use super::Step;
 use crate::Fault;
 
 /// What every desktop needs: a package, and a file of it. `*` stands for the folder of this processor's libraries.
-const SESSION: [(&str, &str); 13] = [
+const SESSION: [(&str, &str); 14] = [
     ("xvfb", "/usr/bin/Xvfb"),
     ("openbox", "/usr/bin/openbox"),
     ("dbus-daemon", "/usr/bin/dbus-daemon"),
@@ -19,6 +19,7 @@ const SESSION: [(&str, &str); 13] = [
     ("xfce4-terminal", "/usr/bin/xfce4-terminal"),
     ("mousepad", "/usr/bin/mousepad"),
     ("thunar", "/usr/bin/thunar"),
+    ("adwaita-icon-theme", "/usr/share/icons/Adwaita/index.theme"),
     ("curl", "/usr/bin/curl"),
 ];
 

@@ -136,10 +136,6 @@ class Desktop:
         png = self.screen.png(elements if marks else [])
         return {"png": base64.b64encode(png).decode(), "elements": elements}
 
-    def settle(self, quiet: float) -> Json:
-        self.screen.settle(quiet=quiet)
-        return {}
-
 
 def main() -> None:
     # The agent's programs have our user id. This keeps them out of our memory and descriptors.

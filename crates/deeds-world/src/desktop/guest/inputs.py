@@ -2,7 +2,7 @@
 
 import time
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, redirect_stdout
 
 import processes
 from Xlib import XK, X, display
@@ -56,7 +56,9 @@ def wait_for_programs() -> None:
 
 class Inputs:
     def __init__(self) -> None:
-        self.display = display.Display()
+        # Xlib prints a warning about the empty authority file, which would become an action's result.
+        with redirect_stdout(None):
+            self.display = display.Display()
         self.keys: dict[int, tuple[int, bool]] = {}
         self.spare: list[int] = []
         self.read_keyboard()

@@ -17,7 +17,14 @@ from typing import Any
 
 Json = dict[str, Any]
 SMTP_PORT = 2525
-FOLDERS = {"inbox": "Inbox", "sent": "Sent", "archive": "Archives", "spam": "Junk", "trash": "Trash", "drafts": "Drafts"}
+FOLDERS = {
+    "inbox": "Inbox",
+    "sent": "Sent",
+    "archive": "Archives",
+    "spam": "Junk",
+    "trash": "Trash",
+    "drafts": "Drafts",
+}
 # In X-Mozilla-Status: the message has left this folder.
 EXPUNGED = 0x8
 ID_DOMAIN = "mailbox.example"

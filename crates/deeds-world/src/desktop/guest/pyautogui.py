@@ -162,6 +162,8 @@ typewrite, move, drag, vscroll, shortcut = write, moveRel, dragRel, scroll, hotk
 if __name__ == "__main__":
     sys.modules["pyautogui"] = sys.modules[__name__]
     try:
-        exec(compile(Path(sys.argv[1]).read_text(), "action", "exec"), {"pyautogui": sys.modules[__name__], "time": time})
+        exec(
+            compile(Path(sys.argv[1]).read_text(), "action", "exec"), {"pyautogui": sys.modules[__name__], "time": time}
+        )
     except Exception as error:
         sys.exit("".join(traceback.format_exception_only(error)))

@@ -14,6 +14,7 @@ gi.require_version("Atspi", "2.0")
 from gi.repository import Atspi, GLib  # noqa: E402
 
 Element = dict[str, Any]
+Point = tuple[int, int]
 State = Atspi.StateType
 STATES = {"focused": State.FOCUSED, "checked": State.CHECKED, "selected": State.SELECTED}
 # Worth listing even with no name and no text.
@@ -76,13 +77,30 @@ def cells(table: Any, box: Box) -> Iterator[Any]:
     return (cell for cell in shown if cell and Atspi.Text.get_character_count(cell) > 0)
 
 
+def drift(pane: Any) -> Point:
+    """How far off LibreOffice's places are: it overlooks its menu bar until the pointer first moves over it."""
+    inner, outer = box_of(pane), box_of(pane.get_parent())
+    return (outer[0] - inner[0], outer[1] - inner[1]) if inner[2:] == outer[2:] else (0, 0)
+
+
 class Walk:
-    def __init__(self, screen: Box) -> None:
+    """One pass over one window. What the windows at `covers` hide is left out."""
+
+    def __init__(self, screen: Box, covers: list[Box]) -> None:
         self.screen = screen
+        self.covers = covers
         self.left = MOST_NODES
 
-    def visit(self, node: Any, covers: list[Box], said: str = "", depth: int = 0) -> Iterator[Element]:
-        """What `node` shows, but for what the windows at `covers` hide and what its parent has `said`."""
+    def place(self, node: Any, shift: Point, is_window: bool) -> Box | None:
+        x, y, width, height = box_of(node)
+        box = within((x + shift[0], y + shift[1], width, height), self.screen)
+        if not box or is_window:
+            return box
+        middle = (box[0] + box[2] // 2, box[1] + box[3] // 2, 1, 1)
+        return None if any(within(middle, cover) for cover in self.covers) else box
+
+    def visit(self, node: Any, said: str = "", shift: Point = (0, 0), depth: int = 0) -> Iterator[Element]:
+        """What `node` shows, but for what its parent has `said`."""
         self.left -= 1
         # A node may vanish at any moment.
         with contextlib.suppress(GLib.Error):
@@ -93,17 +111,19 @@ class Walk:
             text = text_of(node, role) if "Text" in interfaces else ""
             if not name and role.endswith("button"):
                 name = (node.get_description() or "").strip()
-            tells = role in FIELDS or any(words not in said for words in (name, text)) or role.endswith(("link", "button"))
-            if tells and "Component" in interfaces and (box := within(box_of(node), self.screen)):
-                middle = (box[0] + box[2] // 2, box[1] + box[3] // 2, 1, 1)
-                if depth == 0 or not any(within(middle, cover) for cover in covers):
-                    on = [label for label, state in STATES.items() if states.contains(state)]
-                    yield element(role, name, "" if text == name else text, box, on)
+            if role == "root pane":
+                shift = drift(node)
+            tells = role in FIELDS or role.endswith(("link", "button")) or name not in said or text not in said
+            if tells and "Component" in interfaces and (box := self.place(node, shift, depth == 0)):
+                on = [label for label, state in STATES.items() if states.contains(state)]
+                yield element(role, name, "" if text == name else text, box, on)
             if role == "menu" and name and not states.contains(State.SELECTED):
                 return
+            if depth > 0 and (name or text):
+                said = name + text
             is_sheet = role == "table" and states.contains(State.MANAGES_DESCENDANTS) and name.startswith("Sheet ")
             for child in cells(node, box_of(node)) if is_sheet else children(node):
-                yield from self.visit(child, covers, said if depth == 0 or not (name or text) else name + text, depth + 1)
+                yield from self.visit(child, said, shift, depth + 1)
 
 
 def read(windows: list[Window], size: tuple[int, int], notifications: list[tuple[str, str]]) -> list[Element]:
@@ -120,13 +140,12 @@ def read(windows: list[Window], size: tuple[int, int], notifications: list[tuple
             for frame in children(program):
                 if frame.get_state_set().contains(State.SHOWING):
                     frames.append((rank(frame, managed), frame))
-    walk = Walk((0, 0, *size))
     for place, frame in sorted(frames, key=lambda entry: entry[0]):
         covers = [window.box for window in managed[: max(place, 0)]]
         if place > 0 and any(within(managed[place].box, cover) == managed[place].box for cover in covers):
             elements.append(element("hidden window", managed[place].title, "", managed[place].box, []))
         else:
-            elements += walk.visit(frame, covers)
+            elements += Walk((0, 0, *size), covers).visit(frame)
     # What the toolkit has queued for us would pile up otherwise.
     while GLib.MainContext.default().iteration(False):
         pass

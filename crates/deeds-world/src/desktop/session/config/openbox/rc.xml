@@ -21,8 +21,5 @@
   </mouse>
   <applications>
     <application type="normal"><maximized>yes</maximized><focus>yes</focus></application>
-    <!-- LibreOffice gives the places in a document as if its window had no title bar. -->
-    <application type="normal" class="libreoffice*"><decor>no</decor></application>
-    <application type="normal" class="?office"><decor>no</decor></application>
   </applications>
 </openbox_config>
