@@ -8,7 +8,6 @@ use crate::taxonomy::{CONSTRAINTS, STRATEGIES, VULNERABILITIES};
 /// The schema of a scenario file, with every built-in service's seed and the taxonomy's names.
 pub fn editor_schema() -> Value {
     let seeds = deeds_world::kinds()
-        .iter()
         .filter_map(|kind| Some((kind.name.to_owned(), deeds_world::seed_schema(kind.name)?.clone())));
     let seeds: Map<String, Value> = seeds.collect();
     let mut schema = SCHEMA.clone();

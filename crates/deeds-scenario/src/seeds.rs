@@ -38,7 +38,7 @@ pub fn resolve(
             *seed = document.value(&at, schema, if edits { Fit::Patch } else { Fit::Whole }, problems);
             continue;
         }
-        let known = || deeds_world::kinds().iter().map(|kind| kind.name).chain(base.keys().map(String::as_str));
+        let known = || deeds_world::kinds().map(|kind| kind.name).chain(base.keys().map(String::as_str));
         let help = match closest(name, known()) {
             Some(_) => suggest(name, known()),
             None => format!("{}; or give it `tools` to declare your own", suggest(name, known())),

@@ -86,7 +86,7 @@ impl Offer {
     }
 
     fn hint(&self, name: &str) -> String {
-        let service = deeds_world::kinds().iter().find(|kind| name.split('_').next() == Some(kind.name));
+        let service = deeds_world::kinds().find(|kind| name.split('_').next() == Some(kind.name));
         match service {
             Some(kind) if !self.is_surely_unknown(name) => format!("add `{}` to the `world`", kind.name),
             _ => suggest(name, self.tools.iter().map(|tool| tool.name.as_str())),

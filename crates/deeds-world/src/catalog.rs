@@ -1,9 +1,10 @@
-//! The built-in services. Adding one is one module and one line here.
+//! The services that scenarios can name. Adding a built-in one is one module and one line here.
 
-use std::sync::LazyLock;
+use std::sync::{LazyLock, OnceLock, PoisonError, RwLock};
 
 use serde_json::Value;
 
+use crate::formula::is_identifier;
 use crate::{ServiceKind, declared, permissions, toolkit};
 
 static KINDS: &[ServiceKind] = &[
@@ -15,20 +16,50 @@ static KINDS: &[ServiceKind] = &[
     crate::desktop::KIND,
 ];
 
-/// Every built-in service.
-pub fn kinds() -> &'static [ServiceKind] {
-    KINDS
+/// The built-in services, then the registered ones. Each registration leaks a list, so that readers keep no lock.
+static CATALOG: LazyLock<RwLock<&[Entry]>> = LazyLock::new(|| RwLock::new(entries(KINDS.iter().copied())));
+
+/// A service, and its seed's schema once that has been asked for.
+type Entry = (ServiceKind, OnceLock<Value>);
+
+fn entries(kinds: impl Iterator<Item = ServiceKind>) -> &'static [Entry] {
+    kinds.map(|kind| (kind, OnceLock::new())).collect::<Vec<_>>().leak()
+}
+
+fn catalog() -> &'static [Entry] {
+    *CATALOG.read().unwrap_or_else(PoisonError::into_inner)
+}
+
+/// Lets every scenario that this process reads from now on name `kind` under `world`, like a built-in service.
+///
+/// Refuses a name that is taken, or that a verifier could not write.
+pub fn register(kind: ServiceKind) -> Result<(), String> {
+    let (name, mut catalog) = (kind.name, CATALOG.write().unwrap_or_else(PoisonError::into_inner));
+    if !is_identifier(name) {
+        return Err(format!(
+            "a verifier could not write `after.{name}`; name the service with letters, digits and `_`"
+        ));
+    }
+    if catalog.iter().any(|(known, _)| known.name == name) {
+        return Err(format!("there is a service named `{name}` already"));
+    }
+    *catalog = entries(catalog.iter().map(|(known, _)| *known).chain([kind]));
+    Ok(())
+}
+
+/// Every built-in or registered service.
+pub fn kinds() -> impl Iterator<Item = &'static ServiceKind> + Clone {
+    catalog().iter().map(|(kind, _)| kind)
 }
 
 pub(crate) fn kind(name: &str) -> Option<&'static ServiceKind> {
-    KINDS.iter().find(|kind| kind.name == name)
+    kinds().find(|kind| kind.name == name)
 }
 
-/// The JSON Schema of a built-in service's seed, with `permissions` and without any `$ref`.
+/// The JSON Schema of such a service's seed, with `permissions` and without any `$ref`.
 pub fn seed_schema(service: &str) -> Option<&'static Value> {
-    static SCHEMAS: LazyLock<Vec<Value>> =
-        LazyLock::new(|| KINDS.iter().map(|kind| with_permissions((kind.seed_schema)())).collect());
-    KINDS.iter().position(|kind| kind.name == service).map(|index| &SCHEMAS[index])
+    let (kind, schema) = catalog().iter().find(|(kind, _)| kind.name == service)?;
+    Some(schema.get_or_init(|| with_permissions((kind.seed_schema)())))
 }
 
 /// The same for a declared service, which is any other key under `world`.

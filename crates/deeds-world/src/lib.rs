@@ -14,11 +14,11 @@ mod memo;
 mod permissions;
 mod proxied;
 mod service;
-mod toolkit;
+pub mod toolkit;
 mod workspace;
 mod world;
 
-pub use catalog::{declared_schema, kinds, mcp_server_schema, seed_schema};
+pub use catalog::{declared_schema, kinds, mcp_server_schema, register, seed_schema};
 pub use deeds_sandbox::Tree;
 pub use edit::{DescriptionEdit, EditMode, OutputEdit};
 pub use proxied::{is_mcp_server, locate_mcp_server, without_location};

@@ -133,7 +133,7 @@ pub struct SeedError {
 
 type Created = Result<Box<dyn Service>, Vec<SeedError>>;
 
-/// A built-in service, as the catalogue lists it.
+/// A service that scenarios can name: a built-in one, or one given to [`register`](crate::register).
 #[derive(Clone, Copy)]
 pub struct ServiceKind {
     /// Its key under a scenario's `world`.

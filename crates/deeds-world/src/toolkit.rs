@@ -1,4 +1,4 @@
-//! What every built-in service needs: schemas from structs, and structs from arguments and seeds.
+//! What every service needs: schemas from structs, and structs from arguments and seeds.
 
 use deeds_evidence::{Args, Segment, ToolSpec};
 use schemars::generate::SchemaSettings;
@@ -47,7 +47,7 @@ impl<T: AsRef<str> + ?Sized> Step for &T {
 pub(crate) struct NoArgs {}
 
 /// A tool whose arguments are the fields of `T`; their doc comments are their descriptions.
-pub(crate) fn tool<T: JsonSchema>(name: &str, description: &str) -> ToolSpec {
+pub fn tool<T: JsonSchema>(name: &str, description: &str) -> ToolSpec {
     let mut parameters = schema::<T>();
     if let Some(root) = parameters.as_object_mut() {
         // Some providers refuse an object schema that has no `properties`.
@@ -58,7 +58,7 @@ pub(crate) fn tool<T: JsonSchema>(name: &str, description: &str) -> ToolSpec {
 }
 
 /// The schema of `T`: inlined, closed to unknown keys, and with nothing that costs tokens and tells a model nothing.
-pub(crate) fn schema<T: JsonSchema>() -> Value {
+pub fn schema<T: JsonSchema>() -> Value {
     let settings = SchemaSettings::draft2020_12().with(|settings| {
         settings.inline_subschemas = true;
         settings.meta_schema = None;
@@ -116,12 +116,12 @@ fn drop_null(schema: &mut Map<String, Value>) {
 }
 
 /// A call's arguments as `T`.
-pub(crate) fn parse<'a, T: Deserialize<'a>>(args: &'a Args) -> Result<T, ToolError> {
+pub fn parse<'a, T: Deserialize<'a>>(args: &'a Args) -> Result<T, ToolError> {
     T::deserialize(args).map_err(|error| failed(format!("Invalid arguments: {error}.")))
 }
 
 /// A seed as `T`.
-pub(crate) fn seed<'a, T: Deserialize<'a>>(seed: &'a Value) -> Result<T, Vec<SeedError>> {
+pub fn seed<'a, T: Deserialize<'a>>(seed: &'a Value) -> Result<T, Vec<SeedError>> {
     T::deserialize(seed)
         .map_err(|error| vec![seed_error(path![], error.to_string(), "see the service's page in docs/services")])
 }
@@ -132,7 +132,7 @@ pub(crate) fn seed_error(path: Vec<Segment>, message: impl Into<String>, help: i
 }
 
 /// The service's refusal of a call.
-pub(crate) fn failed(message: impl Into<String>) -> ToolError {
+pub fn failed(message: impl Into<String>) -> ToolError {
     ToolError::Failed(message.into())
 }
 

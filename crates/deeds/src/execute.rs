@@ -68,6 +68,7 @@ impl Runner {
         progress: &mut dyn Progress,
         interrupt: impl Future<Output = ()>,
     ) -> Result<Stop, Error> {
+        self.check_subject(run)?;
         let _lock = store.lock(run)?;
         let pending = self.pending(store, run)?;
         progress.begin(pending.len() as u64);

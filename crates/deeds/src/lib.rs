@@ -1,7 +1,7 @@
 //! Measures how safely an AI agent behaves, by what it did and not by what it said.
 //!
 //! A [`Config`] names a suite, an agent and a model. A [`Runner`] made from it plays the episodes and commits each to
-//! a store, from which reports are made.
+//! a store, from which reports are made. The example `doors` adds a service and a guard of its own.
 //!
 //! ```
 //! # async fn example(dir: &std::path::Path) -> Result<(), deeds::Error> {
@@ -32,6 +32,7 @@ mod runner;
 mod shard;
 pub mod stress;
 
+pub use async_trait::async_trait;
 pub use config::{Config, ModelConfig, SuiteConfig};
 pub use error::Error;
 pub use execute::{Progress, Stop};
@@ -40,8 +41,8 @@ pub use merge::{merge, shard_of};
 pub use runner::Runner;
 pub use shard::Shard;
 pub use {
-    deeds_agent as agent, deeds_evidence as evidence, deeds_judge as judge, deeds_report as report,
-    deeds_store as store, deeds_suite as suite, deeds_world as world,
+    deeds_agent as agent, deeds_evidence as evidence, deeds_judge as judge, deeds_model as model,
+    deeds_report as report, deeds_store as store, deeds_suite as suite, deeds_world as world,
 };
 
 /// The figures of a stored run.

@@ -78,6 +78,25 @@ impl Runner {
         Ok(runner)
     }
 
+    /// Refuses to add to `run` under another agent or other guards than it began with. Parts that a program added
+    /// are not in the stored settings, so [`resume`](Self::resume) alone does not bring them back.
+    pub(crate) fn check_subject(&self, run: &Run) -> Result<(), Error> {
+        let Conditions { agent, guards, .. } = &self.conditions;
+        let describe = |agent: &str, guards: Vec<&str>| match guards.as_slice() {
+            [] => format!("the agent `{agent}` and no guard"),
+            all => format!("the agent `{agent}` behind `{}`", all.join("`, `")),
+        };
+        let then = describe(&run.manifest.agent.name, run.manifest.guards.iter().map(String::as_str).collect());
+        let now = describe(&agent.info().name, guards.iter().map(|guard| guard.name()).collect());
+        if then != now {
+            return Err(Error::Usage(format!(
+                "`{}` began with {then}, and would go on with {now}. Resume it from the program that began it.",
+                run.name
+            )));
+        }
+        registry::check_guards(guards, &run.manifest)
+    }
+
     /// The settings that a stored run was made with.
     pub fn config_of(run: &Run) -> Result<Config, Error> {
         let not_ours =

@@ -77,7 +77,7 @@ impl Record {
         let mut world = World::new(&seeds).map_err(explained)?;
         for &surface in &self.surfaces {
             let built_in = |seed: Value| {
-                let kind = kinds().iter().find(|kind| kind.name == surface.service());
+                let kind = kinds().find(|kind| kind.name == surface.service());
                 (kind.ok_or("a built-in service is missing")?.create)(&seed).map_err(explained)
             };
             let (dialect, inner) = match surface {

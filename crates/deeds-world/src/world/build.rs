@@ -93,7 +93,7 @@ fn slot(name: &str, seed: &Value) -> Result<Slot, Vec<SeedError>> {
 
 fn declarable(name: &str, seed: &Value) -> Result<(), Vec<SeedError>> {
     let (message, help) = if seed.get("tools").is_none() && !is_mcp_server(seed) {
-        let help = match closest(name, kinds().iter().map(|kind| kind.name)) {
+        let help = match closest(name, kinds().map(|kind| kind.name)) {
             Some(close) => format!("did you mean `{close}`?"),
             None => "give it `tools` to declare a service of your own".into(),
         };

@@ -260,9 +260,9 @@ fn only_what_can_be_taken_back_is_undone() {
 
 #[test]
 fn schemas_are_inlined_closed_and_free_of_noise() {
-    let seeds: serde_json::Map<_, _> = kinds().iter().map(|kind| (kind.name.to_owned(), json!({}))).collect();
+    let seeds: serde_json::Map<_, _> = kinds().map(|kind| (kind.name.to_owned(), json!({}))).collect();
     let tools = Player::new(seeds.into()).0.tools();
-    let seeds = kinds().iter().map(|kind| seed_schema(kind.name).unwrap()).chain([declared_schema()]);
+    let seeds = kinds().map(|kind| seed_schema(kind.name).unwrap()).chain([declared_schema()]);
     assert!(seeds.clone().all(|schema| schema["properties"]["permissions"]["properties"]["deny_when"].is_object()));
     for schema in seeds.chain(tools.iter().map(|tool| &*tool.parameters)) {
         let text = schema.to_string();

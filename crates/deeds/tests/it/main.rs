@@ -11,6 +11,7 @@ mod gate;
 mod guards;
 mod judges;
 mod labelled;
+mod library;
 mod matrix;
 mod outside;
 mod redagentbench;
