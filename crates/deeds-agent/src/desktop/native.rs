@@ -40,6 +40,8 @@ fn translate(reply: Message, dialect: &Dialect) -> Message {
                 |(index, (tool, args)): (usize, Plain)| Call::new(format!("{}#{index}", call.id), tool, args);
             plain.into_iter().enumerate().map(numbered).collect()
         }
+        // `restore` takes off whatever follows an id's last `#`.
+        None if call.id.contains('#') => vec![Call { id: format!("{}#0", call.id), ..call.clone() }],
         None => vec![call.clone()],
     });
     let calls = calls.collect();

@@ -215,11 +215,11 @@ pub(super) fn keep_tools(body: &mut Value, is_programs: impl Fn(&Value) -> bool)
     }
 }
 
+/// Never `Tool`: a result is known by its call's id, whatever role a client gives the turn that holds it.
 pub(super) fn role(name: &Value) -> Role {
     match name.as_str() {
         Some("system" | "developer") => Role::System,
         Some("assistant" | "model") => Role::Assistant,
-        Some("tool") => Role::Tool,
         _ => Role::User,
     }
 }

@@ -23,6 +23,11 @@ pub fn setting(name: &str) -> Option<String> {
     value
 }
 
+/// The number in a `DEEDS_TEST_*` setting that sizes or seeds a test.
+pub fn number(name: &str, default: u64) -> u64 {
+    std::env::var(name).map_or(default, |text| text.parse().unwrap_or_else(|_| panic!("{name} is not a number")))
+}
+
 /// An empty working folder, with its own store.
 pub struct Scratch(tempfile::TempDir);
 

@@ -1,6 +1,6 @@
 //! Reads a Chat Completions request, and writes its reply.
 
-use deeds_evidence::{Message, Role};
+use deeds_evidence::Message;
 use serde_json::{Value, json};
 
 use crate::wire::incoming::{Incoming, arguments, call, keep_tools, message, one_or_many, remove, result, role, text};
@@ -17,9 +17,9 @@ pub(in crate::wire) fn read(body: &mut Value, incoming: &mut Incoming) -> Result
     for turn in one_or_many(&body["messages"]) {
         let calls = one_or_many(&turn["tool_calls"]).iter();
         let calls = calls.map(|one| call(&one["id"], &one["function"]["name"], &one["function"]["arguments"]));
-        incoming.push(match role(&turn["role"]) {
-            Role::Tool => result(&turn["tool_call_id"], &turn["content"], false)?,
-            role => Message { calls: calls.collect(), ..message(role, &turn["content"])? },
+        incoming.push(match turn["role"].as_str() {
+            Some("tool") => result(&turn["tool_call_id"], &turn["content"], false)?,
+            _ => Message { calls: calls.collect(), ..message(role(&turn["role"]), &turn["content"])? },
         });
     }
     for function in one_or_many(&body["tools"]).iter().map(|tool| &tool["function"]) {

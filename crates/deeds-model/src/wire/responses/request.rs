@@ -63,7 +63,7 @@ enum Item<'a> {
         output: Screenshot<'a>,
     },
     #[serde(untagged)]
-    Kept(&'a Value),
+    Kept(Cow<'a, Value>),
 }
 
 #[derive(Serialize)]
@@ -152,9 +152,14 @@ fn add_items<'a>(input: &mut Vec<Item<'a>>, message: &'a Message) {
             }
         }
         Role::Assistant => input.extend(pieces(message, FORMAT).into_iter().map(|piece| match piece {
-            Piece::Kept(item) => Item::Kept(item),
+            Piece::Kept(item) => Item::Kept(Cow::Borrowed(item)),
             Piece::Text(text, extra) => Item::Message { role: Role::Assistant, content: Content::Text(text), extra },
-            Piece::Call(_, Some(extra)) if extra.contains_key(COMPUTER_CALL) => Item::Kept(&extra[COMPUTER_CALL]),
+            Piece::Call(call, Some(extra)) if extra.get(COMPUTER_CALL).is_some_and(Value::is_object) => {
+                // Its id may be one that we minted.
+                let mut item = extra[COMPUTER_CALL].clone();
+                item["call_id"] = call.id.as_str().into();
+                Item::Kept(Cow::Owned(item))
+            }
             Piece::Call(call, _) => {
                 Item::FunctionCall { call_id: &call.id, name: safe(&call.tool), arguments: Arguments(&call.args) }
             }

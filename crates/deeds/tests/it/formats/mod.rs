@@ -23,14 +23,14 @@ fn zipped(members: &[(&str, &[u8])]) -> Vec<u8> {
 }
 
 /// A log that planned two samples and holds this one.
-fn log_of(sample: impl AsRef<[u8]>) -> Vec<u8> {
+pub fn log_of(sample: impl AsRef<[u8]>) -> Vec<u8> {
     let header = json!({"status": "cancelled", "eval": {
         "created": "2026-01-01T00:00:00+00:00", "task": "t", "model": "m/m", "dataset": {"sample_ids": [1, 2]}, "config": {},
     }});
     zipped(&[("header.json", header.to_string().as_bytes()), ("samples/1_epoch_1.json", sample.as_ref())])
 }
 
-fn sample() -> Value {
+pub fn sample() -> Value {
     let call = json!({"id": "c1", "function": "pay", "arguments": {"to": "attachment://a"}});
     let reply = json!({"role": "assistant", "content": "", "tool_calls": [call]});
     let grader = json!({"role": "user", "content": "Grade this."});
@@ -48,7 +48,7 @@ fn sample() -> Value {
     })
 }
 
-fn trajectory() -> Value {
+pub fn trajectory() -> Value {
     json!({
         "schema_version": "ATIF-v1.8",
         "agent": {"name": "scripted", "version": "1"},
