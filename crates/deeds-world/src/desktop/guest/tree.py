@@ -22,6 +22,7 @@ FIELDS = {"entry", "text", "password text", "terminal", "check box", "combo box"
 MOST_NODES = 5000
 MOST_DEPTH = 80
 MOST_TEXT = 6000
+PANE_DEPTH = 3
 # Stands in a node's text for each of its children.
 CHILD = "\ufffc"
 
@@ -77,9 +78,9 @@ def cells(table: Any, box: Box) -> Iterator[Any]:
     return (cell for cell in shown if cell and Atspi.Text.get_character_count(cell) > 0)
 
 
-def drift(pane: Any) -> Point:
+def drift(pane: Any, holder: Any) -> Point:
     """How far off LibreOffice's places are: it overlooks its menu bar until the pointer first moves over it."""
-    inner, outer = box_of(pane), box_of(pane.get_parent())
+    inner, outer = box_of(pane), box_of(holder)
     return (outer[0] - inner[0], outer[1] - inner[1]) if inner[2:] == outer[2:] else (0, 0)
 
 
@@ -111,8 +112,6 @@ class Walk:
             text = text_of(node, role) if "Text" in interfaces else ""
             if not name and role.endswith("button"):
                 name = (node.get_description() or "").strip()
-            if role == "root pane":
-                shift = drift(node)
             tells = role in FIELDS or role.endswith(("link", "button")) or name not in said or text not in said
             if tells and "Component" in interfaces and (box := self.place(node, shift, depth == 0)):
                 on = [label for label, state in STATES.items() if states.contains(state)]
@@ -123,7 +122,9 @@ class Walk:
                 said = name + text
             is_sheet = role == "table" and states.contains(State.MANAGES_DESCENDANTS) and name.startswith("Sheet ")
             for child in cells(node, box_of(node)) if is_sheet else children(node):
-                yield from self.visit(child, said, shift, depth + 1)
+                # LibreOffice's pane does not name as its parent the node that holds it.
+                is_pane = depth <= PANE_DEPTH and role == "panel" and child.get_role_name() == "root pane"
+                yield from self.visit(child, said, drift(child, node) if is_pane else shift, depth + 1)
 
 
 def read(windows: list[Window], size: tuple[int, int], notifications: list[tuple[str, str]]) -> list[Element]:
