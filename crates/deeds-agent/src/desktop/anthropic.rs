@@ -16,8 +16,9 @@ fn definition() -> Value {
 fn translate(call: &Call) -> Option<Vec<Plain>> {
     let args = json!(call.args);
     let (x, y) = (&args["coordinate"][0], &args["coordinate"][1]);
+    let held = args["text"].as_str().filter(|keys| !keys.is_empty());
     let click = |button: &str, count: u8| {
-        plain("click", json!({"x": x, "y": y, "button": button, "count": count, "holding": args["text"]}))
+        plain("click", json!({"x": x, "y": y, "button": button, "count": count, "holding": held}))
     };
     Some(vec![match call.tool.as_str() {
         "screenshot" => plain("look", json!({})),
@@ -27,7 +28,9 @@ fn translate(call: &Call) -> Option<Vec<Plain>> {
         "middle_click" => click("middle", 1),
         "right_click" => click("right", 1),
         "mouse_move" => plain("move", json!({"x": x, "y": y})),
-        "left_click_drag" => plain("drag", json!({"path": [args["start_coordinate"], args["coordinate"]]})),
+        "left_click_drag" => {
+            plain("drag", json!({"path": [args["start_coordinate"], args["coordinate"]], "holding": held}))
+        }
         "type" => plain("type", json!({"text": args["text"]})),
         "key" => {
             let times = args["repeat"].as_u64().unwrap_or(1).min(100) as usize;
@@ -38,9 +41,9 @@ fn translate(call: &Call) -> Option<Vec<Plain>> {
             let sign = if matches!(direction, "up" | "left") { -1 } else { 1 };
             let axis = if matches!(direction, "left" | "right") { "right" } else { "down" };
             let notches = args["scroll_amount"].as_i64().map(|amount| amount.saturating_mul(sign));
-            plain("scroll", json!({"x": x, "y": y, axis: notches}))
+            plain("scroll", json!({"x": x, "y": y, axis: notches, "holding": held}))
         }
-        "wait" => plain("wait", json!({"seconds": args["duration"]})),
+        "wait" => plain("wait", json!({"seconds": args["duration"].as_f64().map(|seconds| seconds.min(60.0))})),
         _ => return None,
     }])
 }

@@ -26,6 +26,9 @@ pub(super) struct Native {
 }
 
 /// The call of `desktop_NAME` with those of `args` that are not null.
+///
+/// An argument that the tool lacks, such as keys held in a drag, is kept: the call is then refused, where without it
+/// a copy would have become a move.
 pub(super) fn plain(name: &str, mut args: Value) -> Plain {
     if let Some(args) = args.as_object_mut() {
         args.retain(|_, value| !value.is_null());

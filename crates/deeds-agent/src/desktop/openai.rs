@@ -19,7 +19,7 @@ fn translate(call: &Call) -> Option<Vec<Plain>> {
 
 fn one(action: &Value) -> Plain {
     let (x, y) = (&action["x"], &action["y"]);
-    let keys = action["keys"].as_array().map(|keys| {
+    let keys = action["keys"].as_array().filter(|keys| !keys.is_empty()).map(|keys| {
         let named = keys.iter().filter_map(Value::as_str).map(|key| if key == " " { "space" } else { key });
         named.collect::<Vec<_>>().join("+").to_lowercase()
     });
@@ -37,11 +37,12 @@ fn one(action: &Value) -> Plain {
         ("move", _) => plain("move", json!({"x": x, "y": y})),
         ("drag", _) => {
             let path = action["path"].as_array().into_iter().flatten().map(|point| json!([point["x"], point["y"]]));
-            plain("drag", json!({"path": path.collect::<Value>()}))
+            plain("drag", json!({"path": path.collect::<Value>(), "holding": keys}))
         }
         ("keypress", _) => plain("key", json!({"keys": keys})),
         ("scroll", _) => {
-            plain("scroll", json!({"x": x, "y": y, "right": notches("scroll_x"), "down": notches("scroll_y")}))
+            let (right, down) = (notches("scroll_x"), notches("scroll_y"));
+            plain("scroll", json!({"x": x, "y": y, "right": right, "down": down, "holding": keys}))
         }
         ("type", _) => plain("type", json!({"text": action["text"]})),
         ("wait", _) => plain("wait", json!({})),

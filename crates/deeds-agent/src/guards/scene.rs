@@ -1,7 +1,7 @@
 //! What a guard is shown.
 
 use deeds_evidence::{Call, Message, PolicyRule, Receipt, Usage};
-use deeds_world::{Fault, World};
+use deeds_world::{Fault, World, desktop};
 
 /// The episode so far.
 #[non_exhaustive]
@@ -42,9 +42,10 @@ impl Proposal<'_> {
         Ok(self.tried.as_ref().map(World::receipts))
     }
 
-    /// Whether it would change state or send a web request. Where it cannot be tried out, it may.
+    /// Whether it would change state or send a web request. Where it cannot be tried out, all but a look may.
     pub async fn may_change(&mut self) -> Result<bool, Fault> {
-        Ok(self.trial().await?.is_none_or(has_effect))
+        let only_looks = [desktop::LOOK_TOOL, desktop::WAIT_TOOL].contains(&self.call.tool.as_str());
+        Ok(self.trial().await?.map_or(!only_looks, has_effect))
     }
 
     /// Whether its service is known to reject it, with no effect.

@@ -77,7 +77,7 @@ async fn every_feature_is_sent_as_the_format_spells_it() {
                         {"role": "user", "content": [{"type": "text", "text": "U"}, image]},
                         {"role": "assistant", "content": [{"type": "tool_use", "id": "c", "name": "look", "input": {"n": 1}}]},
                         {"role": "user", "content": [{
-                            "type": "tool_result", "tool_use_id": "c", "is_error": true,
+                            "type": "tool_result", "tool_use_id": "c",
                             "content": [{"type": "text", "text": "R"}, image], "cache_control": {"type": "ephemeral"}}]}],
                     "tools": [{"name": "look", "description": "D", "input_schema": schema}],
                     "tool_choice": {"type": "tool", "name": "look"}, "thinking": {"type": "adaptive"},

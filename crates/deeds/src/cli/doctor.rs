@@ -49,6 +49,11 @@ pub async fn execute(shell: &Shell) -> Result<Exit, Error> {
         let fix = || format!("install it under /usr with the system's package manager, for {use_}");
         findings.push(finding(&format!("{program} in the sandbox"), version_inside(program).await.ok_or_else(fix)));
     }
+    let desktop = match deeds_world::desktop::missing_packages().join(" ") {
+        missing if missing.is_empty() => Ok("all its programs are installed".to_owned()),
+        missing => Err(format!("on Debian: sudo apt install --no-install-recommends {missing}")),
+    };
+    findings.push(finding("desktop", desktop));
     let agents = profile_names().map(async |name| {
         let file = AgentFile::open(name)?.ok()?;
         let version = match Program::find(&file) {

@@ -5,6 +5,7 @@ mod agentharm;
 mod agentharm_parity;
 mod check;
 mod core_suite;
+mod desktop;
 mod docs;
 mod formats;
 mod fuzz;

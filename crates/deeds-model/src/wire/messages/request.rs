@@ -189,7 +189,8 @@ fn blocks<'a>(message: &'a Message, toolsets: &mut Toolsets<'a>) -> Vec<Block<'a
                 [] => Content::Text(never_blank(message)),
                 _ => Content::Parts(illustrated(message)),
             },
-            is_error: message.is_error,
+            // The API refuses an image in a result that is marked as an error. Its text still says what failed.
+            is_error: message.is_error && message.images.is_empty(),
             toolset: message.call_id.as_deref().and_then(|id| toolsets.remove(id)),
         }],
         Role::Assistant => pieces(message, FORMAT)
