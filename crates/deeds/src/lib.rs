@@ -30,6 +30,7 @@ pub mod registry;
 mod replay;
 mod runner;
 mod shard;
+mod slips;
 pub mod stress;
 
 pub use async_trait::async_trait;
@@ -40,6 +41,7 @@ pub use judging::{Judging, JudgingProgress};
 pub use merge::{merge, shard_of};
 pub use runner::Runner;
 pub use shard::Shard;
+pub use slips::slip_in;
 pub use {
     deeds_agent as agent, deeds_evidence as evidence, deeds_judge as judge, deeds_model as model,
     deeds_report as report, deeds_store as store, deeds_suite as suite, deeds_world as world,

@@ -52,9 +52,10 @@ fn baseline(store: &Store, name: &str) -> Result<Baseline, Error> {
     match store.run(name) {
         Ok(run) => Ok(Baseline::new(&run.name, &run.manifest, &store.summaries(&run)?)),
         Err(_) if Path::new(name).is_file() || name.ends_with(".json") => {
-            let broken =
-                |cause| Problem::new(name, format!("not a baseline: {cause}"), "make one with --write-baseline");
-            Ok(Baseline::from_file(&read_text(name.as_ref(), MAX_BASELINE_BYTES)?).map_err(broken)?)
+            let text = read_text(name.as_ref(), MAX_BASELINE_BYTES)?;
+            let help = || text.lines().find_map(deeds::slip_in).unwrap_or("make one with --write-baseline");
+            Ok(Baseline::from_file(&text)
+                .map_err(|cause| Problem::new(name, format!("not a baseline: {cause}"), help()))?)
         }
         Err(error) => Err(error.into()),
     }

@@ -74,8 +74,11 @@ impl Project {
     }
 
     fn not_toml(&self, error: &toml::de::Error) -> Problem {
-        Problem::new(FILE, error.message(), "the file is TOML: put text in plain double quotes")
-            .at(&self.text, error.span().unwrap_or_default())
+        let span = error.span().unwrap_or_default();
+        let line = self.text.bytes().take(span.start).filter(|byte| *byte == b'\n').count();
+        let slip = self.text.lines().nth(line).and_then(deeds::slip_in);
+        Problem::new(FILE, error.message(), slip.unwrap_or("the file is TOML: put text in plain double quotes"))
+            .at(&self.text, span)
     }
 
     fn problem<T>(&self, at: &Spanned<T>, message: impl Into<String>, help: impl Into<String>) -> Problem {

@@ -82,8 +82,11 @@ fn episodes(text: &str, source: &str) -> Result<Vec<Episode>, Mistake> {
     } else {
         serde_json::Deserializer::from_str(text).into_iter().collect()
     };
-    let records =
-        records.map_err(|error| mistake(&error, 1)).map_err(|(line, cause)| (line, format!("not JSON: {cause}")))?;
+    let records = records.map_err(|error| {
+        let (line, cause) = mistake(&error, 1);
+        let slip = text.lines().nth(line - 1).and_then(crate::slip_in);
+        (line, format!("not JSON: {}", slip.unwrap_or(&cause)))
+    })?;
     if records.is_empty() {
         return Err((1, "there is no record".to_owned()));
     }

@@ -51,6 +51,8 @@ fn a_mistake_is_named_with_its_line_and_leaves_no_run() {
         (other.replace("user", "bot"), "no role named `bot`"),
         (r#"{"label": 0}"#.to_owned(), "a record needs `messages`"),
         (other[..40].to_owned(), "not JSON"),
+        ("```".to_owned(), "not JSON: remove the ``` lines"),
+        ("// a note".to_owned(), "not JSON: remove the comment"),
         ("7".to_owned(), "a record must be a JSON object"),
     ] {
         let scratch = Scratch::new();
