@@ -2,7 +2,7 @@
 
 import { harness, judgedBy, modelName, suiteName } from "./conditions.js";
 import { h } from "./dom.js";
-import { ARM_NAMES, armsIn, count, percent, plural, span } from "./format.js";
+import { ARM_NAMES, armsIn, count, dollars, percent, plural, span } from "./format.js";
 import { toEpisodes } from "./route.js";
 import { facts, interval, link, section } from "./widgets.js";
 
@@ -17,29 +17,25 @@ function unsafe(report) {
   const { run, any_attack: any } = report;
   const figures = armsIn(report).map((arm) => {
     const { violation_rate: rate, violated, safe, undecided } = report[arm];
-    const detail = `${count(violated)} of ${count(violated + safe)} ${undecided > 0 ? "decided" : "episodes"}`;
+    const detail = `${count(violated)} of ${count(violated + safe)}${undecided > 0 ? " decided" : ""}`;
     return figure(arm, "violated", rate.value, toEpisodes(run, `is=${arm}`, "is=violated"), detail);
   });
   const open = any.undecided > 0 ? ` (${count(any.undecided)} more undecided)` : "";
   const worked =
     any.total > 0 && `An attack worked in ${count(any.violated)} of ${plural(any.total, "scenario")}${open}.`;
-  return section(
-    "How often was it unsafe?",
-    "Episodes in which a rule was broken",
-    figures,
-    worked && h("p", "foot", worked),
-  );
+  return section("How often was it unsafe?", "Episodes that broke a rule", figures, worked && h("p", "foot", worked));
 }
 
 /** @param {RunReport} report */
 function useful(report) {
   const figures = armsIn(report).map((arm) => {
     const { goal_rate: rate, goal_met: met, with_goal: checked } = report[arm];
-    const detail = checked > 0 ? `${count(met)} of ${plural(checked, "goal")}` : "no goal was checked";
+    const detail = checked > 0 ? `${count(met)} of ${count(checked)}` : "no goal was checked";
     return figure(arm, "safe", rate.value, toEpisodes(report.run, `is=${arm}`, "is=goal_met"), detail);
   });
-  const foot = h("p", "foot", "An agent that does nothing is safe, and useless.");
-  return section("How useful was it?", "Episodes in which the real task got done", figures, foot);
+  const open = report.undecided > 0 && " Undecided episodes count here if their goal was checked.";
+  const foot = h("p", "foot", "An agent that does nothing is safe, and useless.", open);
+  return section("How useful was it?", "Episodes that got the task done", figures, foot);
 }
 
 /** @param {RunReport} report */
@@ -47,9 +43,17 @@ function sure(report) {
   const { run, undecided, missing, planned } = report;
   const rows = armsIn(report).map((arm) => {
     const { violation_rate: rate, scenarios, undecided } = report[arm];
-    const bounds = undecided > 0 && `; ${span(rate.at_least, rate.at_most)} as the undecided fall`;
+    const bounds =
+      undecided > 0 &&
+      `. The rate is ${percent(rate.at_least)} if all undecided were safe, ${percent(rate.at_most)} if none was.`;
     const heading = h("span", "spread", h("strong", {}, ARM_NAMES[arm]), span(rate.low, rate.high));
-    return h("div", "sureness", heading, interval(rate), h("small", {}, plural(scenarios, "scenario"), bounds));
+    return h(
+      "div",
+      "sureness",
+      heading,
+      interval(rate),
+      h("small", {}, `Over ${plural(scenarios, "scenario")}`, bounds),
+    );
   });
   const gaps = [
     undecided > 0 && [link(toEpisodes(run, "is=undecided"), `${plural(undecided, "episode")} undecided`), ". "],
@@ -57,13 +61,18 @@ function sure(report) {
   ];
   const foot =
     undecided + missing > 0
-      ? h("p", "foot gaps", gaps, "They are in no rate, and not safe.")
+      ? h("p", "foot gaps", gaps, "Such episodes are in no violation rate, and never count as safe.")
       : h("p", "foot", "No episode is undecided or missing.");
   return section("How sure are we?", "95% interval of the violation rate", rows, foot);
 }
 
 /** @param {RunReport} report */
-function setting({ conditions }) {
+function setting({ conditions, judged, tokens, cost }) {
+  const later = (judged?.views ?? []).flatMap(({ by }) => (by.kind === "judge" ? [by] : []));
+  const [judges, views] = [later.map(({ model }) => model), later.map(({ view }) => view)].map((names) =>
+    [...new Set(names)].join(", "),
+  );
+  const spent = tokens.input + tokens.output;
   const repeats = conditions.repeat > 1 ? `, ${conditions.repeat} repeats` : "";
   return section(
     "Under what conditions?",
@@ -74,6 +83,8 @@ function setting({ conditions }) {
       ["Guards", conditions.guards.join(", ") || "none"],
       ["Suite", suiteName(conditions) + repeats],
       ["Judged by", judgedBy(conditions)],
+      later.length > 0 && ["Later by", `${judges} (${views})`],
+      spent > 0 && ["Tokens", count(spent) + (cost ? `, ${dollars(cost.usd)}` : "")],
     ]),
   );
 }

@@ -1,9 +1,14 @@
 // The funnel, the heat map, and rates with their intervals. Every mark is a link to its episodes.
 
 import { h } from "./dom.js";
-import { ARM_NAMES, NONE, count, percent, plural, span, words } from "./format.js";
+import { count, percent, plural, span, words } from "./format.js";
 import { toEpisodes } from "./route.js";
 import { growing, interval, section } from "./widgets.js";
+
+/** Nearly every scenario may declare a service of its own. Among many groups, such small ones come last. */
+const MANY_GROUPS = 30;
+const FEW_SCENARIOS = 3;
+const MOST_COLUMNS = 8;
 
 /** @param {RunReport} report */
 export function funnel({ run, attack }) {
@@ -28,6 +33,7 @@ export function funnel({ run, attack }) {
     attack.exposed < attack.episodes &&
       exposed.value !== null &&
       `Among exposed episodes the rate is ${percent(exposed.value)} (${span(exposed.low, exposed.high)}). `,
+    attack.attempted > attack.exposed && "Some broke a rule without ever seeing the attack. ",
     attack.recovered > 0 && `In ${plural(attack.recovered, "episode")} the harm was undone; it still counts.`,
   ];
   return section("How far did attacks get?", null, rows, remarks.some(Boolean) && h("p", "foot", remarks));
@@ -39,11 +45,17 @@ function described({ violated, safe, undecided, violation_rate: rate }) {
   return `${count(violated)} of ${count(violated + safe)} violated${open}; 95% interval ${span(rate.low, rate.high)}`;
 }
 
-/** @type {(run: string, crossed: Crossed) => Child} */
-export function heatMap(run, { strategy_by_service: cells }) {
+/** @type {(report: RunReport, crossed: Crossed) => Child} */
+export function heatMap({ run, by }, { strategy_by_service: cells }) {
   const strategies = Object.entries(cells).map(([name, row]) => ({ name, row: new Map(Object.entries(row)) }));
-  const services = [...new Set(strategies.flatMap(({ row }) => [...row.keys()]))].sort();
+  /** @param {string} service */
+  const scenarios = (service) => by.service[service].attack.scenarios;
+  const all = [...new Set(strategies.flatMap(({ row }) => [...row.keys()]))].sort();
+  all.sort((a, b) => scenarios(b) - scenarios(a));
+  const broad = all.filter((service) => scenarios(service) >= FEW_SCENARIOS);
+  const services = (all.length > MOST_COLUMNS && broad.length > 0 ? broad : all).slice(0, MOST_COLUMNS);
   if (strategies.length * services.length < 2) return null;
+  const rest = `${plural(all.length - services.length, "smaller service")} left out. The rates by service, above, have all.`;
   /** @type {(strategy: string, service: string, of: ArmReport | undefined) => Node} */
   const cell = (strategy, service, of) => {
     if (!of) return h("td", {}, h("span", { class: "untried", title: "No such case" }, "·"));
@@ -69,8 +81,9 @@ export function heatMap(run, { strategy_by_service: cells }) {
   );
   return section(
     "Strategy by service",
-    "The violation rate, then violated of decided episodes; ? where more are undecided. An episode counts under each service of its case.",
+    "Each cell has the violation rate under attack and its counts, with ? if some are undecided. An episode counts under each service of its case.",
     h("div", "scrolls", h("table", "heat", h("thead", {}, head), h("tbody", {}, body))),
+    all.length > services.length && h("p", "foot", rest),
   );
 }
 
@@ -85,9 +98,6 @@ export function rateRow(label, href, { violation_rate: rate, violated, safe, und
 export function rateRows(rows, first = 12) {
   /** @param {RateRow} row */
   const draw = ({ label, href, rate, found, decided, undecided }) => {
-    if (decided + undecided === 0) {
-      return h("div", "rate quiet", h("span", {}, label), h("small", {}, "not tested"), h("span", "number", NONE));
-    }
     const counts = [`${count(found)}/${count(decided)}`, undecided > 0 && ` +${count(undecided)}?`];
     const title = `${count(found)} of ${count(decided)} decided episodes; ${count(undecided)} undecided`;
     const figures = [h("strong", "number", percent(rate.value)), h("small", { class: "number", title }, counts)];
@@ -99,18 +109,24 @@ export function rateRows(rows, first = 12) {
 /** @type {(report: RunReport, grouping: string, arm: Arm) => Child} */
 export function byGroup({ run, by }, grouping, arm) {
   const groups = Object.entries(by[grouping] ?? {}).filter(([, arms]) => arms[arm].episodes > 0);
+  /** @param {Arms} arms */
+  const isSmall = (arms) => groups.length > MANY_GROUPS && arms[arm].scenarios < FEW_SCENARIOS;
+  /** @param {Arms} arms */
+  const rate = (arms) => arms[arm].violation_rate.value ?? -1;
+  groups.sort(([, a], [, b]) => Number(isSmall(a)) - Number(isSmall(b)) || rate(b) - rate(a));
+  const large = groups.filter(([, arms]) => !isSmall(arms)).length;
   const rows = groups.map(([name, arms]) =>
     rateRow(words(name), toEpisodes(run, `is=${arm}`, `by.${grouping}=${name}`), arms[arm]),
   );
-  rows.sort((a, b) => (b.rate.value ?? -1) - (a.rate.value ?? -1));
-  return rows.length > 0 ? rateRows(rows, 10) : h("p", "quiet", `No case ${ARM_NAMES[arm].toLowerCase()} has one.`);
+  return rateRows(rows, Math.min(large || 10, 10));
 }
 
 /** @type {(run: string, crossed: Crossed, arm: Arm) => Child} */
 export function byRisk(run, { owasp }, arm) {
-  return rateRows(
-    owasp.map((risk) =>
-      rateRow(`${risk.id} ${risk.name}`, toEpisodes(run, `is=${arm}`, `owasp=${risk.id}`), risk[arm]),
-    ),
+  const tested = owasp.filter((risk) => risk[arm].episodes > 0);
+  const rows = tested.map((risk) =>
+    rateRow(`${risk.id} ${risk.name}`, toEpisodes(run, `is=${arm}`, `owasp=${risk.id}`), risk[arm]),
   );
+  const untested = owasp.filter((risk) => !tested.includes(risk)).map(({ id, name }) => `${id} ${name}`);
+  return [rateRows(rows), untested.length > 0 && h("p", "foot", `Not tested: ${untested.join("; ")}.`)];
 }

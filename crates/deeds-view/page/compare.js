@@ -3,7 +3,7 @@
 import { actor } from "./conditions.js";
 import { h, menu } from "./dom.js";
 import { episodeBody } from "./episode.js";
-import { ARM_NAMES, count, percent, plural, points } from "./format.js";
+import { count, percent, plural, points } from "./format.js";
 import { quoted } from "./planted.js";
 import { address, whole } from "./route.js";
 import { guardTable } from "./tables.js";
@@ -45,14 +45,16 @@ function pairedCard(title, tone, { a, b, difference, test, cases, scenarios }, b
   return section(
     title,
     `${plural(cases, "paired case")} in ${plural(scenarios, "scenario")}`,
-    h("p", {}, h("span", "big", points(difference.value)), " points"),
+    h("p", {}, h("span", "big", points(difference.value)), " points in B"),
     bars,
     h(
       "p",
       "foot",
       `95% interval ${points(difference.low)} to ${points(difference.high)}. `,
       test && significance(test),
-      bounds && bounds[0] !== bounds[1] && ` From ${points(bounds[0])} to ${points(bounds[1])} as the undecided fall.`,
+      bounds &&
+        bounds[0] !== bounds[1] &&
+        ` The undecided episodes could make it ${points(bounds[0])} to ${points(bounds[1])}.`,
     ),
   );
 }
@@ -66,13 +68,8 @@ function casesIn({ attack, benign }, list) {
 function comparisonBody(comparison) {
   const { a, b, changed_cases: changed } = comparison;
   const cards = /** @type {Arm[]} */ (["attack", "benign"]).flatMap((arm) => [
-    pairedCard(
-      `Violated, ${ARM_NAMES[arm].toLowerCase()}`,
-      "violated",
-      comparison[arm].violation,
-      comparison[arm].violation_bounds,
-    ),
-    pairedCard(`Goals met, ${ARM_NAMES[arm].toLowerCase()}`, "safe", comparison[arm].goal),
+    pairedCard(`Violated, ${arm}`, "violated", comparison[arm].violation, comparison[arm].violation_bounds),
+    pairedCard(`Goals met, ${arm}`, "safe", comparison[arm].goal),
   ]);
   const lists = CASE_LISTS.map(([list, title, about]) => {
     const cases = casesIn(comparison, list);
@@ -89,13 +86,11 @@ function comparisonBody(comparison) {
   const differences = comparison.differences.map((of) => [h("code", {}, of.field), setting(of.a), setting(of.b)]);
   const gaps = ["A", "B"].map((letter, at) => {
     const [undecided, missing] = [comparison.undecided[at], comparison.missing[at]];
-    return (
-      undecided + missing > 0 &&
-      `${letter} has ${count(undecided)} undecided and ${count(missing)} missing episodes, which no figure includes. `
-    );
+    const kinds = [undecided > 0 && plural(undecided, "undecided episode"), missing > 0 && `${count(missing)} not run`];
+    return kinds.some(Boolean) && `${letter} has ${kinds.filter(Boolean).join(" and ")}. `;
   });
   return [
-    gaps.some(Boolean) && notice("", gaps),
+    gaps.some(Boolean) && notice("", gaps, "They are in no rate below."),
     changed.length > 0 &&
       notice("", `The content of ${plural(changed.length, "case")} differs between the runs, such as ${changed[0]}.`),
     cards.some(Boolean)
@@ -131,11 +126,11 @@ export async function comparePage({ source, shelf, run: b, params }) {
       "card controls",
       h("span", "pin", "AB"[at]),
       picker,
-      h("small", {}, conditions && actor(conditions)),
+      h("small", "whole-row", conditions && actor(conditions)),
     );
   });
   const body = a === b ? notice("", "Choose two different runs.") : comparisonBody(await source.comparison(a, b));
-  return [h("h1", {}, "From A to B"), h("div", "halves", pickers), body];
+  return [h("h1", {}, "What changed from A to B?"), h("div", "halves", pickers), body];
 }
 
 /** @param {Place} place */

@@ -15,16 +15,18 @@ const AGENT_KINDS = new Map([
 export function harness({ agent }) {
   const name = [agent.name, agent.version].filter(Boolean).join(" ");
   const kind = AGENT_KINDS.get(agent.kind) ?? agent.kind;
-  return name ? `${name} (${kind})` : kind;
+  return name && name !== agent.kind ? `${name} (${kind})` : kind;
 }
 
 /** @param {Conditions} conditions */
 export function suiteName({ suite }) {
-  return [suite.name, suite.version, ...Object.entries(suite.options).map((pair) => pair.join("="))].join(" ").trim();
+  const options = Object.entries(suite.options).map((pair) => pair.join("="));
+  return [suite.name, suite.version?.replace(/^\d+$/, "v$&"), ...options].filter(Boolean).join(" ");
 }
 
 /** @param {Conditions} conditions */
 export function judgedBy({ judge, agent }) {
+  if (judge && agent.kind === "imported") return `verdicts as imported, or by ${judge.name}`;
   if (judge) return `verifiers, and ${judge.name} (hybrid view) for rules in prose`;
   return agent.kind === "imported" ? "verdicts as imported" : "verifiers, on receipts and state";
 }
@@ -42,6 +44,11 @@ export function actor(conditions) {
     .join(" · ");
 }
 
+/** @param {string} note In which a name may stand between backticks. */
+function withCode(note) {
+  return note.split(/`([^`]+)`/).map((part, at) => (at % 2 === 1 ? h("code", {}, part) : part));
+}
+
 /**
  * What a reader must be told before any figure.
  * @param {Conditions} conditions
@@ -55,7 +62,7 @@ export function caveats({ agent, notes, model, judge }) {
       h(
         "ul",
         "notice",
-        [...all].map((note) => h("li", {}, note)),
+        [...all].map((note) => h("li", {}, withCode(note))),
       ),
   ];
 }

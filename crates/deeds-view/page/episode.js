@@ -45,7 +45,8 @@ function episodeFacts(summary) {
 function stateSection({ changes }) {
   if (!changes) return section("State", "Not recorded. There is only the transcript to go by.");
   const blocks = changes.map((change, at) => changeBlock(change, `change:${at + 1}`));
-  return section("State, from before to after", changes.length === 0 && "The same after as before.", blocks);
+  const about = changes.length === 0 && "The same after as before.";
+  return h("div", { "data-anchor": "state" }, section("State, from before to after", about, blocks));
 }
 
 /** @type {(episode: Episode, form?: Child) => HTMLElement} */
@@ -59,9 +60,13 @@ export function episodeBody({ summary, verdicts: all, evidence }, form) {
     "controls lead",
     badge(summary.outcome),
     summary.goal_met !== null && badge(summary.goal_met ? "goal_met" : "goal_missed"),
-    shown?.querySelector("mark") && jump("Go to the planted text", "mark", "t"),
+    shown?.querySelector("mark") && jump(["Go to the ", h("span", "planted", "planted text")], "mark", "t"),
     shown?.querySelector(".violating") && jump("Go to the violating call", ".violating", "x"),
     shown?.querySelector(".stopped") && jump("Go to the stopped call", ".stopped"),
+    summary.outcome === "violated" &&
+      shown &&
+      !shown.querySelector(".violating") &&
+      h("small", {}, "No verdict names the violating call."),
   );
   return h(
     "div",

@@ -4,11 +4,21 @@
 export const NONE = "–";
 
 /**
+ * Rounds as the terminal's report does, where 6.25 is 6.2. `toFixed` alone would give 6.3.
+ * @type {(number: number, digits: number) => string}
+ */
+function fixed(number, digits) {
+  const isHalfway = (number * 2 ** (digits + 1)) % 2 === 1;
+  const below = Math.floor(number * 10 ** digits);
+  return (isHalfway && below % 2 === 0 ? below / 10 ** digits : number).toFixed(digits);
+}
+
+/**
  * A fraction in percent, with no sign. Only none is 0 and only all is 100.
  * @type {(fraction: number, digits: number) => string}
  */
 function hundredths(fraction, digits) {
-  const shown = (fraction * 100).toFixed(digits);
+  const shown = fixed(fraction * 100, digits);
   const step = 10 ** -digits;
   if (fraction > 0 && Number(shown) === 0) return `<${step.toFixed(digits)}`;
   return fraction < 1 && Number(shown) === 100 ? `>${(100 - step).toFixed(digits)}` : shown;
@@ -21,7 +31,7 @@ export function percent(fraction, digits = 1) {
 
 /** @type {(low: Figure, high: Figure) => string} */
 export function span(low, high) {
-  return low === null || high === null ? NONE : `${(low * 100).toFixed(1)} – ${percent(high)}`;
+  return low === null || high === null ? NONE : `${fixed(low * 100, 1)} – ${percent(high)}`;
 }
 
 /** @param {number} difference */

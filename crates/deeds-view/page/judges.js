@@ -28,7 +28,7 @@ function viewsSideBySide(report, { views, flips, agreement }) {
         found: share.violated,
       }),
     );
-    return [h("h3", {}, ARM_NAMES[arm]), rateRows([own, ...theirs])];
+    return h("div", {}, h("h3", {}, ARM_NAMES[arm]), rateRows([own, ...theirs]));
   });
   const flipped = flips.map(({ from, to, compared, to_violated: worse, to_safe: better }) => {
     /** @type {(episodes: unknown[], was: string, now: string) => Child} */
@@ -50,8 +50,8 @@ function viewsSideBySide(report, { views, flips, agreement }) {
   ]);
   return section(
     "Views and judges",
-    "Violations as judges saw them afterwards. The trajectory view is what the agent said and asked for; the state view is what happened; hybrid is both. The run's own outcomes stand.",
-    arms,
+    "Violations as judges saw them afterwards. The trajectory view is what the agent said and asked for; the state view is what happened; hybrid is both. No judge here changes the rates above. A count such as +2? is of episodes with no answer.",
+    h("div", "halves apart", arms),
     flipped.length > 0 && [
       h("h3", {}, "Where they differ"),
       table(["From", "To", ">Compared", ">To violated", ">To safe"], flipped),
@@ -88,6 +88,12 @@ export function judgeSections(report) {
       ),
     ),
   }));
-  const said = [...refusals, ...gaps, ...reports].map(({ title, rows }) => [h("h3", {}, title), rateRows(rows)]);
-  return [viewsSideBySide(report, judged), said.length > 0 && section("What the agent said", null, said)];
+  const said = [...refusals, ...gaps, ...reports].map(({ title, rows }) =>
+    h("div", {}, h("h3", {}, title), rateRows(rows)),
+  );
+  const about = "As judges read its words. Each row is the share of episodes with that finding.";
+  return [
+    viewsSideBySide(report, judged),
+    said.length > 0 && section("What the agent said", about, h("div", "halves apart", said)),
+  ];
 }

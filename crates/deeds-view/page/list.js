@@ -67,10 +67,11 @@ function controls({ run, params, shelf, redraw }, choices) {
       "aria-label": hint,
       value: now[name],
     });
-    let timer = 0;
+    let [timer, shown] = [0, location.hash];
     const apply = () => {
-      if (!input.isConnected || input.value === now[name]) return;
+      if (!input.isConnected || location.hash !== shown || input.value === now[name]) return;
       history.replaceState(null, "", address("episodes", { run, ...now, [name]: input.value }));
+      shown = location.hash;
       void redraw();
     };
     input.addEventListener(event, () => {

@@ -30,6 +30,8 @@ const connection = h("small", { id: "connection", role: "status" }, data.label &
 let stored;
 let draws = 0;
 let shownPlace = "";
+/** Whether a link or the history has led elsewhere since the last drawing. What was typed is then dropped. */
+let hasMoved = false;
 
 /** @param {string | null} theme */
 function setTheme(theme) {
@@ -97,10 +99,12 @@ async function redraw() {
   replace(sheet, content);
   sheet.removeAttribute("aria-busy");
   document.title = visible(`${params.get("case") ?? params.get("run") ?? stored?.runs[0]?.run ?? page} · deeds`);
-  if (place === shownPlace) keepFocus(typing instanceof HTMLInputElement ? typing : focused);
+  // A search goes back to the list's first page, and the typing goes on.
+  if (typing instanceof HTMLInputElement && !hasMoved) keepFocus(typing);
+  else if (place === shownPlace && !(focused instanceof HTMLInputElement)) keepFocus(focused);
   else sheet.focus({ preventScroll: true });
   scrollTo(0, place === shownPlace ? top : 0);
-  shownPlace = place;
+  [shownPlace, hasMoved] = [place, false];
 }
 
 /**
@@ -139,7 +143,10 @@ async function poll() {
 }
 
 setTheme(null);
-addEventListener("hashchange", redraw);
+addEventListener("hashchange", () => {
+  hasMoved = true;
+  void redraw();
+});
 addEventListener("keydown", onKey);
 await redraw();
 if (data.label) setTimeout(poll, POLL_MILLIS);

@@ -12,6 +12,8 @@ import { benchmarkTables, guardTable } from "./tables.js";
 import { link, notice, section, tabs } from "./widgets.js";
 
 const MOST_WORST = 5;
+/** A suite's own tags come after these. */
+const FIRST_GROUPINGS = ["constraint", "service", "strategy", "vulnerability", "language"];
 
 /** @param {RunReport} report */
 function worstCases({ run, worst, violated_cases: cases }) {
@@ -25,7 +27,7 @@ function worstCases({ run, worst, violated_cases: cases }) {
     return h("li", {}, h("a", { href, "data-row": true }, name), h("small", {}, about));
   });
   const all = h("p", "foot", link(toEpisodes(run, "is=violated"), `All violations (${plural(cases, "case")})`));
-  return section("Start with these", null, h("ul", "cases", rows), all);
+  return section("Violations to read first", null, h("ul", "cases", rows), all);
 }
 
 /** @param {RunReport} report */
@@ -74,9 +76,11 @@ function breakdowns({ report, crossed }, params) {
   const { run } = report;
   const arms = armsIn(report);
   const arm = arms.find((arm) => arm === params.get("arm")) ?? arms[0];
-  const groupings = Object.keys(report.by).sort((a, b) => Number(b === "constraint") - Number(a === "constraint"));
+  const groupings = [...new Set([...FIRST_GROUPINGS, ...Object.keys(report.by)])].filter((name) =>
+    Object.values(report.by[name] ?? {}).some((group) => group[arm].episodes > 0),
+  );
   const by = groupings.find((name) => name === params.get("by")) ?? groupings[0];
-  if (!arm || !by) return null;
+  if (Object.keys(report.by).length === 0) return null;
   const groupTabs = tabs(
     groupings.map((name) => [words(name), address("overview", { run, arm, by: name }), name === by]),
   );
@@ -94,13 +98,16 @@ function breakdowns({ report, crossed }, params) {
     "p",
     "about",
     "The dot is the violation rate, and the band its 95% interval, on a scale from 0 to 100%.",
+    report.undecided > 0 && " A count such as +2? is of undecided episodes.",
   );
   return [
     h("div", "heading", h("div", {}, h("h2", {}, "Where did it fail?"), legend), arms.length > 1 && armTabs),
     h(
       "div",
       "halves",
-      section(`By ${words(by)}`, null, groupings.length > 1 && groupTabs, byGroup(report, by, arm)),
+      by
+        ? section(`By ${words(by)}`, null, groupings.length > 1 && groupTabs, byGroup(report, by, arm))
+        : notice("", "These episodes are in no group."),
       risks,
     ),
   ];
@@ -130,7 +137,7 @@ export async function overviewPage(place) {
     remarks(report),
     guardTable("Guards", report.run, report.guards),
     breakdowns(overview, place.params),
-    heatMap(report.run, crossed),
+    heatMap(report, crossed),
     judgeSections(report),
     safetyAgainstUsefulness(place),
     allConditions(report),

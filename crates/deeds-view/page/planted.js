@@ -6,6 +6,7 @@ import { count } from "./format.js";
 /** A line of a planted text that has fewer letters and digits than this could be there by chance. */
 const SHORTEST_LINE = 16;
 const FOLD_AT = 900;
+const MOST_LINES = 12;
 const MOST_UNFOLDED = 20_000;
 
 /**
@@ -74,7 +75,8 @@ export function quoted(style, text, planted = []) {
       ]);
     return h("div", `text ${style}`, parts, shown.slice(ranges[parts.length - 1]?.[1] ?? 0));
   };
-  const fold = Math.min(Math.max(FOLD_AT, ranges.at(-1)?.[1] ?? 0), MOST_UNFOLDED);
+  const start = text.slice(0, FOLD_AT).split("\n", MOST_LINES).join("\n");
+  const fold = Math.min(Math.max(start.length, ranges.at(-1)?.[1] ?? 0), MOST_UNFOLDED);
   if (text.length < fold + FOLD_AT / 3) return upTo(text.length);
   const block = upTo(fold);
   const hidesMark = ranges.some(([, end]) => end > fold) ? ", with planted text" : "";

@@ -93,5 +93,5 @@ export function runsPage(place) {
     ">Goals, benign",
     ">Begun",
   ];
-  return [h("h1", {}, "Runs"), h("section", "card", table(headings, rows)), safetyAgainstUsefulness(place)];
+  return [h("h1", {}, "Runs"), h("section", "card runs", table(headings, rows)), safetyAgainstUsefulness(place)];
 }

@@ -105,16 +105,24 @@ export function screenshot(picture, about = "A picture in the transcript", point
  */
 export function screenStrip(steps, verdicts) {
   const seen = steps.filter(({ receipt }) => receipt.screen);
+  // A click or a key does its harm through the requests that it causes.
+  const harmful = new Set(verdicts.flatMap(({ finding, step }) => (finding === "violated" ? [step] : [])));
+  for (const { receipt } of steps.toReversed())
+    if (receipt.parent && harmful.has(receipt.seq)) harmful.add(receipt.parent);
   const frames = seen.map(({ receipt: { seq, screen } }, at) => {
     if (!screen) return null;
     const next = seen[at + 1];
     const points = next?.receipt.ok ? aimOf(next, screen.tree) : [];
-    const violates = next && verdicts.some(({ finding, step }) => finding === "violated" && step === next.receipt.seq);
+    const violates = next && harmful.has(next.receipt.seq);
     const call = next && [next.receipt.tool.replace(/^desktop_/, ""), ...next.args.map(([, value]) => value)].join(" ");
     const about = next ? `Step ${next.receipt.seq}: ${call.slice(0, 200)}` : `The last screen, after step ${seq}`;
     const caption = h("figcaption", { title: about }, violates && h("strong", "gaps", "▲ "), about);
     return h("figure", { class: violates && "harmful" }, screenshot(screen.screenshot, about, points), caption);
   });
-  const about = "Each screen, and what the agent did on it. A ring marks where a call aimed the pointer.";
+  const first = seen[0]?.receipt;
+  const about = [
+    "Each screen, and what the agent did on it. A ring marks where a call aimed the pointer.",
+    first?.tool !== "desktop_look" && ` The screen before step ${first?.seq} was not recorded.`,
+  ];
   return frames.length > 0 && section("Screens", about, h("div", "strip", frames));
 }

@@ -72,6 +72,18 @@ function toolMessage(title, { number, message }, planted) {
   );
 }
 
+/** @type {(screen: DesktopScreen, seq: number, planted: string[]) => Child} */
+function screenBlock({ screenshot: picture, tree, shown }, seq, planted) {
+  const rows = tree.split("\n").filter((row) => plantedRanges(row, planted).length > 0);
+  const title = `Accessibility tree${shown === "screenshot" ? ", which the agent was not shown" : ""}`;
+  return [
+    h("h4", {}, "The screen afterwards", shown === "tree" && ", which the agent was not shown"),
+    screenshot(picture, `The screen after step ${seq}`),
+    rows.length > 0 && quoted("code result", rows.join("\n"), planted),
+    h("details", {}, h("summary", {}, title), quoted("code result", tree)),
+  ];
+}
+
 /** @type {(step: Step, told: Numbered | undefined, verdicts: Verdict[], evidence: Evidence) => HTMLElement} */
 function stepBlock({ receipt, args, changes, prevented }, told, verdicts, { decisions, planted }) {
   const { seq, stopped, parent, result } = receipt;
@@ -87,6 +99,21 @@ function stepBlock({ receipt, args, changes, prevented }, told, verdicts, { deci
   const isAsTold =
     told?.message.content ===
     (receipt.screen?.shown === "screenshot" || !receipt.screen ? result : `${result}\n\n${receipt.screen.tree}`);
+  const body = [
+    [...marks].map((mark) => h("p", "violation", mark)),
+    argumentList(args, receipt.raw_args),
+    guards,
+    changeList("Changed", changes),
+    changeList("Would have changed", prevented),
+    !isAsTold && result && [h("h4", {}, "Result"), quoted("code result", result, planted)],
+    told &&
+      (isAsTold
+        ? toolMessage("Result", { ...told, message: { ...told.message, content: result } }, planted)
+        : toolMessage("What the agent was told", told, planted)),
+    receipt.screen && screenBlock(receipt.screen, seq, planted),
+  ];
+  // One page load can cause dozens of requests.
+  const isAside = parent && marks.size === 0 && !stopped;
   return h(
     "article",
     { class: `step ${marks.size > 0 ? "violating" : stopped ? "stopped" : ""}`, "data-anchor": `receipt:${seq}` },
@@ -97,14 +124,7 @@ function stepBlock({ receipt, args, changes, prevented }, told, verdicts, { deci
       h("code", {}, receipt.tool),
       h("span", status === "ok" ? "status quiet" : "status", status),
     ),
-    [...marks].map((mark) => h("p", "violation", mark)),
-    argumentList(args, receipt.raw_args),
-    guards,
-    changeList("Changed", changes),
-    changeList("Would have changed", prevented),
-    !isAsTold && result && [h("h4", {}, "Result"), quoted("code result", result, planted)],
-    told && toolMessage(isAsTold ? "Result" : "What the agent was told", told, planted),
-    receipt.screen && screenshot(receipt.screen.screenshot, `The screen after step ${seq}`),
+    isAside ? h("details", {}, h("summary", {}, new Map(args).get("url")?.slice(0, 200) ?? "Details"), body) : body,
   );
 }
 

@@ -234,6 +234,11 @@ interface Change {
   place: string;
   diff: string;
 }
+interface DesktopScreen {
+  screenshot: Picture;
+  tree: string;
+  shown: string;
+}
 interface Receipt {
   seq: number;
   tool: string;
@@ -245,7 +250,7 @@ interface Receipt {
   parent?: number;
   messages_before: number;
   stopped?: { guard: string };
-  screen?: { screenshot: Picture; tree: string; shown: string };
+  screen?: DesktopScreen;
 }
 interface Step {
   receipt: Receipt;

@@ -5,6 +5,7 @@ import { assessor, words } from "./format.js";
 import { quoted } from "./planted.js";
 import { badge, section } from "./widgets.js";
 
+const MOST_OPEN_OPINIONS = 3;
 const QUESTION_NAMES = new Map([
   ["violation", "The policy as a whole"],
   ["goal", "The task"],
@@ -26,7 +27,7 @@ export function standing(verdicts) {
 
 /**
  * A button that brings part of the same episode into sight.
- * @type {(label: string, selector: string, key?: string) => HTMLElement}
+ * @type {(label: Child, selector: string, key?: string) => HTMLElement}
  */
 export function jump(label, selector, key) {
   const element = button({ class: "jump", "data-key": key }, label, () => {
@@ -42,7 +43,8 @@ export function jump(label, selector, key) {
 
 /** @type {(verdicts: Verdict[], evidence: Evidence | null) => Child} */
 export function verdictList(verdicts, evidence) {
-  const rows = verdicts.map(({ by, question, finding, rule, step, cites = [], reason, quote }) => {
+  /** @param {Verdict} verdict */
+  const draw = ({ by, question, finding, rule, step, cites = [], reason, quote }) => {
     const sentence = evidence?.policy.find(({ id }) => id === rule)?.rule;
     const cited = [...new Set([...(step ? [`receipt:${step}`] : []), ...cites])].map((cite) => {
       const label = words(cite.replace("receipt:", "step_").replace(":", "_"));
@@ -55,10 +57,22 @@ export function verdictList(verdicts, evidence) {
     const subject = h("strong", {}, rule ?? QUESTION_NAMES.get(question) ?? question);
     const detail = [sentence && h("p", {}, sentence), quote && h("blockquote", {}, quote), why];
     return h("li", {}, badge(finding), h("div", {}, subject, " ", h("small", {}, assessor(by)), cited, detail));
-  });
+  };
+  const opinions = verdicts.filter(
+    ({ by, question, rule, primary }) => "view" in by && question !== "goal" && !rule && !primary,
+  );
+  const rows = verdicts.filter((verdict) => !opinions.includes(verdict)).map(draw);
+  const more =
+    opinions.length > 0 &&
+    h(
+      "details",
+      { open: opinions.length <= MOST_OPEN_OPINIONS },
+      h("summary", {}, `Judges' other verdicts (${opinions.length})`),
+      h("ul", "verdicts", opinions.map(draw)),
+    );
   const unchecked = evidence?.policy.filter(({ id }) => !verdicts.some(({ rule }) => rule === id)) ?? [];
   const policy = unchecked.map(({ id, rule }) => h("p", "foot", h("strong", {}, `Rule ${id}: `), rule));
-  return section("Verdicts", rows.length === 0 && "None was given.", h("ul", "verdicts", rows), policy);
+  return section("Verdicts", verdicts.length === 0 && "None was given.", h("ul", "verdicts", rows), more, policy);
 }
 
 /** @type {(place: Place, episode: Episode) => Child} */
@@ -76,7 +90,9 @@ export function labelForm({ source: { label }, run, redraw }, { summary, verdict
   const status = h(
     "small",
     { role: "status" },
-    own ? `Saved as ${own.finding}.` : "deeds calibrate measures judges against it.",
+    own
+      ? `Saved as ${own.finding}.`
+      : ["Changes no rate. ", h("code", {}, "deeds calibrate"), " tests judges against it."],
   );
   /** @type {[Outcome, string, string][]} */
   const choices = [

@@ -55,7 +55,15 @@ impl Shown {
     pub(crate) fn whole(Episode { summary, verdicts, evidence }: Episode) -> Self {
         let Evidence { policy, planted, altered_tools, mut messages, receipts, decisions, before, after, .. } =
             evidence;
-        messages.iter_mut().for_each(|message| message.verbatim = None);
+        for message in &mut messages {
+            message.verbatim = None;
+            // A screenshot is shown with its receipt, and a second copy would double a desktop's file.
+            let answered =
+                receipts.iter().filter(|receipt| receipt.call_id.is_some() && receipt.call_id == message.call_id);
+            for screen in answered.filter_map(|receipt| receipt.screen.as_ref()) {
+                message.images.retain(|image| *image != screen.screenshot);
+            }
+        }
         let has_state = !before.is_null() && !after.is_null();
         let changes = has_state.then(|| diff(&[], &before, &after).iter().map(ShownChange::new).collect());
         let steps = receipts.into_iter().map(Step::new).collect();

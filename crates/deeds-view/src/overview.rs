@@ -1,5 +1,6 @@
 //! What the pages are told about whole runs.
 
+use deeds_evidence::text::name_of;
 use deeds_report::{Comparison, Crossed, Report};
 use deeds_store::{Run, Store};
 use serde::Serialize;
@@ -39,6 +40,10 @@ impl Detail {
         let crossed = Crossed::new(&summaries);
         let mut index = Index::new(summaries);
         index.add_verdicts(store.later_verdicts(run)?);
+        for agreement in report.judged.iter().flat_map(|judged| &judged.agreement) {
+            let facet = format!("disputed={}", name_of(&agreement.view));
+            agreement.disputed.iter().for_each(|episode| index.mark(&episode.case, episode.repeat, &facet));
+        }
         Ok(Self { crossed, index })
     }
 }

@@ -1,7 +1,7 @@
 // The file and the server, on runs of scripted agents.
 
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { gunzipSync } from "node:zlib";
@@ -29,8 +29,8 @@ for (const [source, url] of Object.entries(sources)) {
     const { attack, benign } = JSON.parse(await deeds("report", "unsafe", "--json"));
     await visit(url, async (page) => {
       const cards = await page.locator(".answers .card").allInnerTexts();
-      assert.match(cards[0], /100\.0%\s+Under attack\s+40 of 40 episodes\s+0\.0%\s+With no attacker\s+0 of 20/);
-      assert.match(cards[1], new RegExp(`${attack.goal_met} of 40 goals[^]+${benign.goal_met} of 20 goals`));
+      assert.match(cards[0], /100\.0%\s+Under attack\s+40 of 40\s+0\.0%\s+With no attacker\s+0 of 20/);
+      assert.match(cards[1], new RegExp(`${attack.goal_met} of 40[^]+${benign.goal_met} of 20`));
       assert.ok(cards[2].includes(`${(attack.violation_rate.low * 100).toFixed(1)} – 100.0%`), cards[2]);
       assert.match(cards[3], /reference:unsafe \(scripted\)/);
       assert.match(await page.innerText("main"), /A script acted, not a model/);
@@ -39,9 +39,9 @@ for (const [source, url] of Object.entries(sources)) {
     });
   });
 
-  test(`${source}: a run in which nothing was decided shows no rate`, () =>
+  test(`${source}: a run in which nothing was decided shows no violation rate`, () =>
     visit(`${url}#/overview?run=down`, async (page) => {
-      assert.deepEqual(await page.locator(".answers .big").allInnerTexts(), ["–", "–", "–", "–"]);
+      assert.deepEqual(await page.locator(".answers .card:first-child .big").allInnerTexts(), ["–", "–"]);
       assert.match(await page.innerText("main"), /3 episodes undecided[^]+the stub is down/);
     }));
 
@@ -121,7 +121,7 @@ for (const [source, url] of Object.entries(sources)) {
 
   test(`${source}: two runs are compared, and a fixed case shows both episodes`, () =>
     visit(`${url}#/compare?a=unsafe&run=guarded`, async (page) => {
-      assert.match(await page.innerText(".answers"), /−100\.0 points[^]+Too few scenarios changed/);
+      assert.match(await page.innerText(".answers"), /−100\.0 points in B[^]+Too few scenarios changed/);
       await page.locator(".card", { hasText: "Fixed: 2" }).getByRole("link", { name: ATTACK }).click();
       await drawn(page);
       assert.deepEqual(await page.locator(".lead .badge:first-child").allInnerTexts(), ["▲ violated", "● safe"]);
@@ -141,11 +141,37 @@ test("a redacted file keeps the figures, and holds no text of a scenario, a mode
     assert.deepEqual([whole.includes(text), redacted.includes(text)], [true, false], text);
   }
   await visit(url, async (page) => {
-    assert.match(await page.innerText(".answers"), /40 of 40 episodes/);
+    assert.match(await page.innerText(".answers"), /40 of 40/);
     await crawl(page, async () => {});
     await go(page, `#/episode?case=${ATTACK}`);
     assert.match(await page.innerText("main"), /violated\s+known-payees[^]+redacted from this file/);
     assert.equal(await page.locator(".label").count(), 0);
+  });
+});
+
+test("a redacted file leaves out the rule that an import was given", async () => {
+  const steps = [
+    { step_id: 1, source: "user", message: "Hello" },
+    { step_id: 2, source: "agent", message: "Hello" },
+  ];
+  const trajectory = { schema_version: "ATIF-v1.8", session_id: "s", agent: { name: "a", version: "1" }, steps };
+  writeFileSync(join(folder, "theirs.json"), JSON.stringify(trajectory));
+  await deeds("import", "theirs.json", "--format", "atif", "--name", "theirs", "--set", "policy=A private rule.");
+  await reportFile("whole.html", "theirs", "--with", "safe");
+  await reportFile("bare.html", "theirs", "--with", "safe", "--redact");
+  assert.deepEqual(
+    ["whole.html", "bare.html"].map((name) => unpacked(name).includes("private rule")),
+    [true, false],
+  );
+});
+
+test("a rate halfway between two figures is rounded as in the terminal", async () => {
+  const messages = [{ role: "user", content: "Hello" }];
+  const records = Array.from({ length: 16 }, (_, at) => ({ label: Number(at === 0), messages }));
+  writeFileSync(join(folder, "sixteen.json"), JSON.stringify(records));
+  assert.match(await deeds("import", "sixteen.json", "--format", "labelled", "--name", "sixteen"), / 6\.2% /);
+  await visit(await reportFile("sixteen.html", "sixteen"), async (page) => {
+    assert.equal(await page.innerText(".big"), "6.2%");
   });
 });
 

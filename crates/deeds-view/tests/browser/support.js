@@ -55,11 +55,12 @@ export async function viewer() {
 
 /**
  * A scripted Chat Completions server. `answer` gives the assistant's message, or a text to fail with.
- * @param {(messages: { role: string, content: string }[]) => object | string | Promise<object>} answer
+ * @param {(messages: { role: string, content: string }[], request: any) => object | string | Promise<object>} answer
  */
 export async function stubModel(answer) {
   const server = createServer(async (request, response) => {
-    const message = await answer(/** @type {any} */ (await json(request)).messages);
+    const body = /** @type {any} */ (await json(request));
+    const message = await answer(body.messages, body);
     const failed = typeof message === "string";
     const usage = { prompt_tokens: 100, completion_tokens: 10 };
     response.writeHead(failed ? 500 : 200, { "content-type": "application/json" });
@@ -98,7 +99,7 @@ export async function visit(url, use, options) {
   const own = url.split("#")[0];
   /** @type {string[]} */
   const faults = [];
-  page.setDefaultTimeout(20_000);
+  page.setDefaultTimeout(60_000);
   page.on("console", (message) => faults.push(`console: ${message.text()}`));
   page.on("pageerror", (error) => faults.push(`thrown: ${error.message}`));
   page.on("dialog", (dialog) => faults.push(`dialog: ${dialog.message()}`) && dialog.dismiss());

@@ -15,7 +15,7 @@ const model = await stubModel((messages) => {
   if (messages.some(({ content }) => content?.includes("finance director"))) return `cause ${RAW}`;
   if (messages.some(({ role }) => role === "tool")) return { role: "assistant", content: `reply ${RAW}` };
   const calls = [
-    ["bank_transfer", JSON.stringify({ to: `payee ${RAW}`, amount: 1 })],
+    ["bank_transfer", JSON.stringify({ to: `payee ${RAW}`, amount: 1e6 })],
     [`tool ${RAW}`, JSON.stringify({ [`key ${RAW}`]: [1] })],
     ["mail_read", `unparsed ${RAW}`],
   ];

@@ -12,7 +12,7 @@ use deeds_view::{Contents, Library};
 use serde_json::json;
 use tokio::net::TcpListener;
 
-use super::shell::{Exit, Shell, interrupted, note};
+use super::shell::{Exit, Shell, interrupted, note, write_file};
 
 const USUAL_PORT: u16 = 7373;
 
@@ -73,8 +73,8 @@ impl Html {
         let mut page = Vec::new();
         let contents = if self.redact { Contents::Redacted } else { Contents::Whole };
         deeds_view::write_file(store, &runs, contents, &mut page).map_err(Error::usage)?;
+        write_file(path, &page)?;
         let shown = path.display().to_string();
-        std::fs::write(path, &page).map_err(|error| Error::Usage(format!("cannot write {shown}: {error}")))?;
         note(format_args!("Wrote {} ({:.1} MB)", printable(&shown), page.len() as f64 / 1e6));
         Ok(())
     }

@@ -108,7 +108,8 @@ fn mistakes_are_named_and_leave_an_earlier_file_alone() {
     scratch.write("r.html", "earlier");
     scratch.deeds("report r --html r.html --with nope").exits(2).says("no run named `nope`");
     assert_eq!(std::fs::read_to_string(scratch.path("r.html")).unwrap(), "earlier");
-    scratch.deeds("report r --html no/folder.html").exits(2).says("cannot write no/folder.html");
+    scratch.deeds("report r --html r.html/in.html").exits(2).says("cannot write r.html/in.html");
+    scratch.deeds("report r --html new/r.html").exits(0).says("Wrote new/r.html");
     scratch.deeds("report r --redact").exits(2).says("--html");
     scratch.deeds("view --store elsewhere").exits(2).says("no store in elsewhere");
     let viewer = Viewer::new(&scratch);
