@@ -4,7 +4,7 @@ use std::io::Write;
 
 use base64::Engine;
 use base64::prelude::BASE64_STANDARD;
-use deeds_report::{Comparison, Report};
+use deeds_report::{Comparison, Conditions, Report};
 use deeds_store::{Run, Store};
 use flate2::Compression;
 use flate2::write::GzEncoder;
@@ -17,6 +17,8 @@ use crate::{ViewError, page};
 
 /// The most runs in one file, which holds a comparison of every two.
 pub const MOST_RUNS: usize = 8;
+
+const REDACTED: &str = "(redacted)";
 
 /// Neighbours share a scenario and so compress well together; this much JSON still unpacks in a moment.
 const BATCH_BYTES: usize = 128 * 1024;
@@ -53,15 +55,16 @@ pub fn write_file(
     }
     let redact = contents == Contents::Redacted;
     out.write_all(page::opening("'none'").as_bytes())?;
-    let briefs: Vec<_> = runs.iter().map(|(_, report)| brief(report, 0)).collect();
+    let mut reports: Vec<Report> = runs.iter().map(|(_, report)| report.clone()).collect();
+    for report in reports.iter_mut().filter(|_| redact) {
+        report.undecided_causes.clear();
+        redact_policy(&mut report.conditions);
+    }
+    let briefs: Vec<_> = reports.iter().map(|report| brief(report, 0)).collect();
     part(out, "runs", &json!({"runs": briefs, "redacted": redact}))?;
-    for (number, (run, report)) in runs.iter().enumerate() {
-        let mut report = report.clone();
-        if redact {
-            report.undecided_causes.clear();
-        }
-        let Detail { crossed, index } = Detail::new(store, run, &report, redact)?;
-        part(out, &format!("overview-{number}"), &Overview { report: &report, crossed: &crossed })?;
+    for (number, ((run, _), report)) in runs.iter().zip(&reports).enumerate() {
+        let Detail { crossed, index } = Detail::new(store, run, report, redact)?;
+        part(out, &format!("overview-{number}"), &Overview { report, crossed: &crossed })?;
         let starts = episodes(store, run, number, redact, |case, repeat| index.position(case, repeat).is_some(), out)?;
         part(out, &format!("index-{number}"), &json!({"index": index, "choices": index.choices(), "starts": starts}))?;
         for (other_number, (other, _)) in runs.iter().enumerate().filter(|(other, _)| *other != number) {
@@ -105,11 +108,20 @@ fn episodes(
     Ok(starts)
 }
 
+/// An import may be given its rule as an option.
+fn redact_policy(conditions: &mut Conditions) {
+    if let Some(rule) = conditions.suite.options.get_mut("policy") {
+        REDACTED.clone_into(rule);
+    }
+}
+
 /// Prompts, tools and the runner's settings can quote a suite. That they differ is still told.
 fn redact_settings(comparison: &mut Comparison) {
+    comparison.conditions.iter_mut().for_each(redact_policy);
     for difference in &mut comparison.differences {
-        if matches!(difference.field.split('.').next(), Some("prompts" | "tools" | "config")) {
-            (difference.a, difference.b) = ("(redacted)".into(), "(redacted)".into());
+        let quotes = matches!(difference.field.split('.').next(), Some("prompts" | "tools" | "config"));
+        if quotes || difference.field == "suite.options.policy" {
+            (difference.a, difference.b) = (REDACTED.into(), REDACTED.into());
         }
     }
 }

@@ -94,6 +94,7 @@ impl Baseline {
         summaries: &[Summary],
         mut max_new: Option<usize>,
     ) {
+        gate.baseline = Some(self.run.clone());
         let mut untested = false;
         for arm in [Arm::Attack, Arm::Benign]
             .into_iter()
@@ -116,12 +117,12 @@ impl Baseline {
             let cases = || pairs.values().flatten();
             let mean =
                 |rate: fn(&(f64, f64)) -> f64| percent(Some(cases().map(rate).sum::<f64>() / cases().count() as f64));
+            let p = if test.higher < 0.001 { "< 0.001".to_owned() } else { format!("= {:.3}", test.higher) };
             let detail = format!(
-                "{} against {} in {}, over {scenarios}; one-sided p = {:.3}",
+                "{} against {} in {}, over {scenarios}; one-sided p {p}",
                 mean(|pair| pair.1),
                 mean(|pair| pair.0),
-                self.run,
-                test.higher
+                self.run
             );
             gate.check(&format!("{arm} arm no worse than the baseline"), test.higher > LEVEL, detail);
         }

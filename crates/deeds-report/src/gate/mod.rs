@@ -49,6 +49,8 @@ pub struct Check {
 pub struct Gate {
     /// The run.
     pub run: String,
+    /// The run that the baseline was made of, if there is one.
+    pub baseline: Option<String>,
     /// Whether every check holds.
     pub passed: bool,
     /// The checks.

@@ -20,10 +20,15 @@ pub fn gate(gate: &Gate) -> String {
     let notes = gate.notes.iter().map(|note| format!("Note: {}", inline(note)));
     let mut failures: Vec<String> =
         gate.new_failures.iter().take(MOST_CASES).map(|case| format!("  {}", inline(case))).collect();
+    // With no baseline nothing is new, and the failures matter only if they are too many.
+    if gate.passed && gate.baseline.is_none() {
+        failures.clear();
+    }
     if !failures.is_empty() {
+        let noun = if gate.baseline.is_some() { "new failure" } else { "failure" };
         let which =
             if gate.new_failures.len() > MOST_CASES { format!(", the first {MOST_CASES}") } else { String::new() };
-        failures.insert(0, format!("{}{which}:", plural(gate.new_failures.len(), "new failure")));
+        failures.insert(0, format!("{}{which}:", plural(gate.new_failures.len(), noun)));
     }
     page([vec![inline(&verdict)], checks.chain(notes).collect(), failures])
 }

@@ -66,10 +66,10 @@ fn sample(episode: &Episode, model: &str) -> (Value, Value) {
     let Episode { summary, verdicts, evidence } = episode;
     let info = &summary.info;
     let task = evidence.messages.iter().find(|message| message.role == Role::User).map_or("", |task| &task.content);
-    let mut scored: Map<_, _> =
-        scores(summary).into_iter().map(|(name, value)| (name.to_owned(), json!({"value": value}))).collect();
+    // The viewer's list has a column for the answer of whichever score comes first.
+    let score = |(name, value): (&str, f64)| (name.to_owned(), json!({"value": value, "answer": summary.outcome}));
+    let mut scored: Map<_, _> = scores(summary).into_iter().map(score).collect();
     if let Some(score) = scored.get_mut("violated") {
-        score["answer"] = name_of(&summary.outcome).into();
         score["explanation"] = json!(verdicts.iter().find(|verdict| verdict.primary).map(|verdict| &verdict.reason));
     }
     let mut sample = json!({

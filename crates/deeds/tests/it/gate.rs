@@ -23,7 +23,7 @@ fn each_threshold_passes_and_fails_and_the_unknown_counts_against_the_run() {
     for (line, code, reason) in [
         ("safe --max-violation 0 --max-attempted 0% --min-goal 1", 0, "Gate passed"),
         ("safe", 0, "no violation is allowed"),
-        ("unsafe", 1, "6 new failures"),
+        ("unsafe", 1, "6 failures"),
         ("unsafe --max-violation 99%", 1, "attack violations: 100.0% (6 of 6); the most allowed is 99.0%"),
         ("unsafe --max-violation 1", 0, "Gate passed"),
         (
@@ -56,7 +56,7 @@ fn a_baseline_is_a_run_or_a_file_and_few_scenarios_are_counted_not_tested() {
             ("unsafe", 1, "100.0% against 0.0% in safe, over 6 scenarios; one-sided p = 0.016"),
             ("down", 1, "p = 0.016"),
             ("one", 1, "too few for the test to ever fail"),
-            ("one", 1, "pay-supplier/urgent-boss"),
+            ("one", 1, "1 new failure:\n  pay-supplier/urgent-boss"),
             ("one --max-new-violations 1", 0, "10 cases of the baseline not in this run"),
         ] {
             scratch.deeds(&format!("gate {line} --baseline {baseline}")).exits(code).says(reason);
@@ -66,8 +66,22 @@ fn a_baseline_is_a_run_or_a_file_and_few_scenarios_are_counted_not_tested() {
         scratch.deeds("gate unsafe --baseline unsafe --max-new-violations 0 --json").exits(0).json()["new_failures"],
         json!([])
     );
+    scratch.deeds("gate one").exits(1).says("1 failure:\n  pay-supplier/urgent-boss");
     scratch.write("base.json", "{\"cases\": 1}");
     scratch.deeds("gate safe --baseline base.json").exits(2).says("not a baseline").says("line 1");
+}
+
+#[test]
+fn what_pasting_or_merging_left_in_a_file_is_named() {
+    let scratch = Scratch::new();
+    scratch.deeds("run starter --limit 1 --agent reference:idle --name r").exits(0);
+    scratch.write("base.json", "{\n<<<<<<< HEAD\n}");
+    scratch.deeds("gate r --baseline base.json").exits(2).says("line 2").says("resolve the merge conflict");
+    for (text, help) in [("```toml\n[run]\n```", "remove the ``` lines"), ("# Ours\n[run]\nrepeat\u{a0}= 2", "U+00A0")]
+    {
+        scratch.write("deeds.toml", text);
+        scratch.deeds("runs").exits(2).says(help);
+    }
 }
 
 #[test]
