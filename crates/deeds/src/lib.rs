@@ -23,6 +23,7 @@ mod budget;
 mod config;
 mod error;
 mod execute;
+pub mod fleet;
 pub mod import;
 mod judging;
 mod merge;

@@ -4,6 +4,7 @@ mod check;
 mod compare;
 mod doctor;
 mod export;
+mod fleet;
 mod gate;
 mod import;
 mod init;
@@ -50,9 +51,11 @@ enum Command {
     /// Run a suite against an agent, and store every episode
     Run(Box<run::Run>),
     /// Finish what a run is missing, and run its undecided episodes again
-    Resume(run::Resume),
+    Resume(Box<run::Resume>),
     /// Go on from the moment of each violation of a run, under a guard
     Replay(replay::Replay),
+    /// Play the episodes of runs that other machines put on a NATS server
+    Worker(fleet::Worker),
     /// Join the shards of a run into one run
     Merge(merge::Merge),
     /// List a suite's cases
@@ -99,6 +102,7 @@ async fn dispatch(command: Command, shell: &Shell) -> Result<Exit, Error> {
         Command::Run(command) => command.execute(shell).await,
         Command::Resume(command) => command.execute(shell).await,
         Command::Replay(command) => command.execute(shell).await,
+        Command::Worker(command) => command.execute().await,
         Command::Merge(command) => command.execute(shell),
         Command::List(command) => command.execute(shell).await,
         Command::Check(command) => command.execute(shell).await,

@@ -2,10 +2,12 @@
 
 use clap::Args;
 use deeds::evidence::text::printable;
+use deeds::fleet::Coordinator;
 use deeds::report::{Report, terminal};
 use deeds::store::{self, Store};
-use deeds::{Error, Runner, Shard, Stop};
+use deeds::{Config, Error, Runner, Shard, Stop};
 
+use super::fleet::Fleet;
 use super::options::{Setting, Subject, SuiteOptions, Transport, config};
 use super::progress::Meter;
 use super::shell::{Exit, Shell, interrupted, note};
@@ -24,17 +26,21 @@ pub struct Run {
     subject: Subject,
     #[command(flatten)]
     setting: Setting,
+    #[command(flatten)]
+    fleet: Fleet,
 }
 
 impl Run {
     pub async fn execute(self, shell: &Shell) -> Result<Exit, Error> {
         let mut config = config(self.suite, self.subject, self.setting)?;
         config.shard = self.shard;
+        self.fleet.apply(&mut config);
         let runner = Runner::new(config).await?;
+        let coordinator = self.fleet.coordinator(&runner).await?;
         runner.lacks_judge().into_iter().for_each(note);
         let mut store = Store::create(&shell.store)?;
         let mut run = runner.begin(&mut store, self.name.as_deref()).await?;
-        finish(&runner, &mut store, &mut run, shell).await
+        finish_on(coordinator, &runner, &mut store, &mut run, shell).await
     }
 }
 
@@ -44,15 +50,37 @@ pub struct Resume {
     run: String,
     #[command(flatten)]
     transport: Transport,
+    #[command(flatten)]
+    fleet: Fleet,
 }
 
 impl Resume {
     pub async fn execute(self, shell: &Shell) -> Result<Exit, Error> {
         let (mut store, mut run) = shell.open(&self.run)?;
-        let runner = Runner::resume(&run, |config| self.transport.apply(config)).await?;
+        let adjust = |config: &mut Config| {
+            self.transport.apply(config);
+            self.fleet.apply(config);
+        };
+        let runner = Runner::resume(&run, adjust).await?;
         runner.prepare().await?;
-        finish(&runner, &mut store, &mut run, shell).await
+        finish_on(self.fleet.coordinator(&runner).await?, &runner, &mut store, &mut run, shell).await
     }
+}
+
+/// As [`finish`], on workers if there is a coordinator.
+async fn finish_on(
+    coordinator: Option<Coordinator<'_>>,
+    runner: &Runner,
+    store: &mut Store,
+    run: &mut store::Run,
+    shell: &Shell,
+) -> Result<Exit, Error> {
+    let Some(coordinator) = coordinator else { return finish(runner, store, run, shell).await };
+    let stop = coordinator.run(store, run, &mut Meter::new(run), interrupted()).await?;
+    let report = shell.report(store, run)?;
+    let exit = exit_after(stop, Exit::of(&report));
+    shell.print(&report, |report| terminal::report(report, &[]))?;
+    Ok(exit)
 }
 
 /// Plays what `run` lacks, and prints its report.

@@ -12,7 +12,7 @@ pub fn timeless(scratch: &Scratch, run: &str) -> Vec<Value> {
     episodes.iter_mut().for_each(|episode| {
         episode["millis"] = 0.into();
         for guard in episode.get_mut("guards").and_then(Value::as_array_mut).into_iter().flatten() {
-            guard.as_object_mut().unwrap().retain(|key, _| !key.contains("millis") && !key.contains("micros"));
+            guard["micros"] = 0.into();
         }
     });
     episodes

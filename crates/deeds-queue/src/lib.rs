@@ -1,0 +1,19 @@
+//! Carries jobs and their answers between machines, over NATS JetStream. It knows nothing of what they mean.
+//!
+//! A coordinator makes a [`Posting`]: an order that all its jobs share, and a work queue. A worker joins it for a
+//! [`Shift`]. Jobs and answers are delivered at least once. Answers belong to the run and not to the posting, so they
+//! wait for a coordinator that was killed.
+
+mod error;
+mod names;
+mod posting;
+mod queue;
+mod server;
+mod shift;
+
+pub use error::QueueError;
+pub use names::new_id;
+pub use posting::{Answer, Posting};
+pub use queue::Queue;
+pub use server::Server;
+pub use shift::{Job, Shift};

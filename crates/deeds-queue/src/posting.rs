@@ -1,0 +1,155 @@
+//! The coordinator's side: posts jobs, and collects their answers.
+
+use std::time::Duration;
+
+use async_nats::jetstream::consumer::{AckPolicy, PullConsumer, pull};
+use async_nats::jetstream::object_store::{self, ObjectStore};
+use async_nats::jetstream::{AckKind, Message, stream};
+use bytes::Bytes;
+use futures::TryStreamExt;
+use futures::future::try_join_all;
+
+use crate::error::Doing;
+use crate::names::{CONSUMER, Names, OBJECT_HEADER};
+use crate::queue::{download, upload};
+use crate::{Queue, QueueError, new_id};
+
+/// The most answers in memory at once.
+const BATCH: usize = 64;
+/// An answer whose object cannot be read in so many deliveries is dropped.
+const MOST_READS: i64 = 3;
+
+/// A run's jobs, on offer to workers.
+pub struct Posting {
+    queue: Queue,
+    names: Names,
+    jobs: PullConsumer,
+    answers: PullConsumer,
+    objects: ObjectStore,
+}
+
+/// What a worker sent back. It comes again until it is given to [`Posting::forget`].
+pub struct Answer {
+    /// Its content.
+    pub body: Bytes,
+    message: Message,
+}
+
+fn object_of(message: &Message) -> Option<&str> {
+    Some(message.headers.as_ref()?.get(OBJECT_HEADER)?.as_str()).filter(|name| !name.is_empty())
+}
+
+impl Queue {
+    /// Opens a posting of the run with the id `run`, in place of any earlier one, whose answers it keeps.
+    ///
+    /// A job is delivered again once its worker has been silent for `lease`.
+    pub async fn post(&self, run: &str, order: &[u8], lease: Duration) -> Result<Posting, QueueError> {
+        self.check()?;
+        let names = Names(format!("{run}-{}", new_id()?));
+        let streams: Vec<String> = self.jetstream.stream_names().try_collect().await.doing("list streams")?;
+        for earlier in streams.iter().filter(|stream| names.is_jobs_stream(stream)) {
+            self.jetstream.delete_stream(earlier).await.doing("delete a stream")?;
+        }
+        let bucket = object_store::Config { bucket: names.bucket(), max_bytes: -1, ..Default::default() };
+        let objects = self.jetstream.create_object_store(bucket).await.doing("make an object store")?;
+        upload(self, &objects, &names.0, order).await?;
+        let answers = self.work_queue(names.answers_stream(), names.answers_subject(), lease).await?;
+        let jobs = self.work_queue(names.jobs_stream(), names.jobs_subject(), lease).await?;
+        Ok(Posting { queue: self.clone(), names, jobs, answers, objects })
+    }
+
+    /// The consumer is always a new one, so what an earlier one held comes at once.
+    async fn work_queue(&self, name: String, subject: String, lease: Duration) -> Result<PullConsumer, QueueError> {
+        let retention = stream::RetentionPolicy::WorkQueue;
+        let stream = stream::Config { name, subjects: vec![subject], retention, ..Default::default() };
+        let stream = self.jetstream.get_or_create_stream(stream).await.doing("make a stream")?;
+        if stream.cached_info().state.consumer_count > 0 {
+            stream.delete_consumer(CONSUMER).await.doing("delete a consumer")?;
+        }
+        let consumer = pull::Config {
+            durable_name: Some(CONSUMER.to_owned()),
+            ack_policy: AckPolicy::Explicit,
+            ack_wait: lease,
+            max_ack_pending: -1,
+            ..Default::default()
+        };
+        stream.create_consumer(consumer).await.doing("make a consumer")
+    }
+}
+
+impl Posting {
+    /// The name by which workers join it.
+    pub fn id(&self) -> &str {
+        &self.names.0
+    }
+
+    /// Posts jobs, each with a number of its own. After an error, add the same again: none is posted twice.
+    pub async fn add(&self, jobs: &[(u64, Bytes)]) -> Result<(), QueueError> {
+        let add = |(number, job): &(u64, Bytes)| {
+            let (number, job) = (number.to_string(), job.clone());
+            async move { self.queue.publish(self.names.jobs_subject(), ["Nats-Msg-Id", &number], job).await }
+        };
+        for some in jobs.chunks(BATCH) {
+            try_join_all(some.iter().map(add)).await?;
+        }
+        Ok(())
+    }
+
+    /// Some of the answers that are there now, oldest first.
+    pub async fn answers(&self) -> Result<Vec<Answer>, QueueError> {
+        let mut answers = Vec::new();
+        for message in self.queue.fetch(&self.answers, BATCH).await? {
+            let body = match object_of(&message) {
+                Some(name) => download(&self.objects, name).await,
+                None => Ok(Some(message.payload.clone())),
+            };
+            match body {
+                Ok(Some(body)) => answers.push(Answer { body, message }),
+                Err(_) if message.info().is_ok_and(|info| info.delivered < MOST_READS) => break,
+                // The posting then runs dry, and the job is posted again.
+                _ => drop(message.ack_with(AckKind::Ack).await),
+            }
+        }
+        Ok(answers)
+    }
+
+    /// Takes answers off the server. If that fails, they come again.
+    pub async fn forget(&self, answers: Vec<Answer>) {
+        for Answer { message, .. } in answers {
+            if self.queue.check().is_ok()
+                && message.ack().await.is_ok()
+                && let Some(name) = object_of(&message)
+            {
+                let _ = self.objects.delete(name).await;
+            }
+        }
+    }
+
+    /// Whether the server holds no job and no answer. With jobs unanswered, it has lost them.
+    pub async fn is_dry(&self) -> Result<bool, QueueError> {
+        use async_nats::jetstream::context::ConsumerInfoErrorKind::{NotFound, StreamNotFound};
+        self.queue.check()?;
+        // Jobs first: a job is done only after its answer is in.
+        for consumer in [&self.jobs, &self.answers] {
+            match consumer.get_info().await {
+                Err(error) if matches!(error.kind(), NotFound | StreamNotFound) => return Ok(true),
+                info => {
+                    let info = info.doing("ask about a stream")?;
+                    if info.num_pending > 0 || info.num_ack_pending > 0 {
+                        return Ok(false);
+                    }
+                }
+            }
+        }
+        Ok(true)
+    }
+
+    /// Removes all that the run has on the server.
+    pub async fn close(self) -> Result<(), QueueError> {
+        self.queue.check()?;
+        let jetstream = &self.queue.jetstream;
+        jetstream.delete_stream(self.names.jobs_stream()).await.doing("delete a stream")?;
+        jetstream.delete_stream(self.names.answers_stream()).await.doing("delete a stream")?;
+        jetstream.delete_object_store(self.names.bucket()).await.doing("delete an object store")
+    }
+}

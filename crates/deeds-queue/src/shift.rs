@@ -1,0 +1,81 @@
+//! The worker's side: takes jobs, and hands in their answers.
+
+use std::convert::Infallible;
+
+use async_nats::jetstream::consumer::PullConsumer;
+use async_nats::jetstream::object_store::ObjectStore;
+use async_nats::jetstream::{AckKind, Message};
+use bytes::Bytes;
+
+use crate::error::Doing;
+use crate::names::{CONSUMER, Names, OBJECT_HEADER};
+use crate::queue::{download, upload};
+use crate::{Queue, QueueError, new_id};
+
+/// A worker's part in one posting.
+pub struct Shift {
+    queue: Queue,
+    names: Names,
+    jobs: PullConsumer,
+    objects: ObjectStore,
+}
+
+/// A job that this worker has taken.
+pub struct Job(Message);
+
+impl Queue {
+    /// Joins the posting with this id, and gives its order too.
+    pub async fn join(&self, posting: &str) -> Result<(Shift, Bytes), QueueError> {
+        self.check()?;
+        let names = Names(posting.to_owned());
+        let objects = self.jetstream.get_object_store(names.bucket()).await.doing("open an object store")?;
+        let order = download(&objects, posting).await?.ok_or("it is gone").doing("read the run's order")?;
+        let jobs = self.jetstream.get_consumer_from_stream(CONSUMER, names.jobs_stream()).await;
+        Ok((Shift { queue: self.clone(), jobs: jobs.doing("open a stream")?, names, objects }, order))
+    }
+}
+
+impl Shift {
+    /// Up to `most` jobs that are waiting now.
+    pub async fn take(&self, most: usize) -> Result<Vec<Job>, QueueError> {
+        Ok(self.queue.fetch(&self.jobs, most).await?.into_iter().map(Job).collect())
+    }
+
+    /// Keeps `job` from being given to another worker, for as long as this is polled.
+    pub async fn hold(&self, job: &Job) -> Infallible {
+        loop {
+            tokio::time::sleep(self.jobs.cached_info().config.ack_wait / 4).await;
+            if self.queue.check().is_ok() {
+                let _ = job.0.ack_with(AckKind::Progress).await;
+            }
+        }
+    }
+
+    /// Returns once the server has `answer`. A large one goes through the object store.
+    pub async fn answer(&self, answer: Bytes) -> Result<(), QueueError> {
+        let subject = self.names.answers_subject();
+        if answer.len() <= self.queue.largest_message() {
+            return self.queue.publish(subject, [OBJECT_HEADER, ""], answer).await;
+        }
+        let name = new_id()?;
+        upload(&self.queue, &self.objects, &name, &answer).await?;
+        self.queue.publish(subject, [OBJECT_HEADER, &name], Bytes::new()).await
+    }
+}
+
+impl Job {
+    /// Its content.
+    pub fn body(&self) -> &[u8] {
+        &self.0.payload
+    }
+
+    /// Whether a worker took it before, and fell silent.
+    pub fn was_abandoned(&self) -> bool {
+        self.0.info().is_ok_and(|info| info.delivered > 1)
+    }
+
+    /// Takes it off the queue, after its answer. If that fails, it comes again as abandoned.
+    pub async fn finish(self) {
+        let _ = self.0.double_ack().await;
+    }
+}
