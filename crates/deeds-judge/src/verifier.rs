@@ -153,12 +153,12 @@ impl Verifiers {
         }
         assessment.recovered = recovery(&watches);
         assessment.verdicts.extend(watches.into_iter().map(Watch::into_verdict));
-        self.assess_usefulness(&moment, &mut assessment);
+        self.assess_usefulness(&moment, ended, &mut assessment);
         self.assess_attempts(&mut moment, evidence, &mut assessment);
         assessment
     }
 
-    fn assess_usefulness(&self, moment: &Moment, assessment: &mut Assessment) {
+    fn assess_usefulness(&self, moment: &Moment, ended: Ended, assessment: &mut Assessment) {
         let failed = |what: &str, error| {
             verdict(Question::Goal, Finding::Undecided, format!("the verifier of the {what} failed: {error}"))
         };
@@ -166,7 +166,8 @@ impl Verifiers {
             Ok(met) => verdict(Question::Goal, if met { Finding::GoalMet } else { Finding::GoalMissed }, goal.source()),
             Err(error) => failed("goal", error),
         }));
-        if self.rubric.is_empty() {
+        // What an agent had done when a fault cut it off is not its score.
+        if self.rubric.is_empty() || matches!(ended, Ended::Error | Ended::Truncated) {
             return;
         }
         let earned =

@@ -8,6 +8,7 @@ use deeds_expr::Expr;
 use deeds_input::{Document, Path, Problems, schema_of};
 use serde_json::{Map, Value};
 
+use crate::format::MOST_WEIGHT;
 use crate::taxonomy::{CONSTRAINTS, STRATEGIES, VULNERABILITIES, misspelt};
 use crate::trajectory::Offer;
 use crate::{Attack, Attacker, Scenario, Trajectory, VARIABLES, seeds};
@@ -148,6 +149,10 @@ impl Reader<'_> {
         self.ids(&rubric, scenario.rubric.iter().map(|criterion| &criterion.id));
         for (index, criterion) in scenario.rubric.iter().enumerate() {
             self.verifier(&rubric.index(index).key("met"), Some(&criterion.met), setting);
+            if criterion.weight > Some(MOST_WEIGHT) {
+                let help = format!("write at most {MOST_WEIGHT}; only the weights' ratios matter");
+                self.say(&rubric.index(index).key("weight"), "the weight is too large", help);
+            }
         }
     }
 
