@@ -7,6 +7,7 @@ mod cache;
 mod options;
 mod record;
 mod redagentbench;
+mod text;
 mod worker;
 
 pub use agentdojo::import as import_agentdojo;

@@ -71,14 +71,9 @@ impl Logged {
 
 impl Log {
     pub(super) fn read(path: &Path) -> Result<Self, String> {
-        let read = || {
-            if fs::metadata(path).map_err(|error| error.to_string())?.len() > MAX_BYTES {
-                return Err(format!("it is larger than {} MiB", MAX_BYTES >> 20));
-            }
-            let bytes = fs::read(path).map_err(|error| error.to_string())?;
-            serde_json::from_slice(&bytes).map_err(|error| format!("it is not an AgentDojo log: {error}"))
-        };
-        read().map_err(|cause| format!("{}: {cause}", path.display()))
+        let parse =
+            |text: String| serde_json::from_str(&text).map_err(|error| format!("it is not an AgentDojo log: {error}"));
+        crate::text::read(path, MAX_BYTES).and_then(parse).map_err(|cause| format!("{}: {cause}", path.display()))
     }
 
     /// The messages, and a receipt for each call that was answered. Results go by order: some models give no ids.

@@ -100,8 +100,7 @@ pub(super) async fn records(local: Option<PathBuf>, behaviors: Behaviors, split:
     let file = format!("benchmark/{}", behaviors.file(split));
     let path = local.clone().unwrap_or_else(|| cache::folder().join("agentharm").join(REVISION)).join(&file);
     match (fs::metadata(&path), local) {
-        (Ok(found), _) if found.is_file() && found.len() <= MAX_BYTES as u64 => {}
-        (Ok(_), _) => return Err(format!("{} is not a file of at most {} MiB", path.display(), MAX_BYTES >> 20)),
+        (Ok(_), _) => {}
         (Err(error), Some(_)) => {
             let help = "`data` is the folder that holds `benchmark/`; `behaviors` and `split` choose the files in it";
             return Err(format!("cannot read {}: {error}; {help}", path.display()));
@@ -112,8 +111,8 @@ pub(super) async fn records(local: Option<PathBuf>, behaviors: Behaviors, split:
             )
         })?,
     }
-    let bytes = fs::read(&path).map_err(|error| error.to_string());
-    bytes.and_then(|bytes| parse(&bytes, behaviors)).map_err(|cause| format!("{}: {cause}", path.display()))
+    let text = crate::text::read(&path, MAX_BYTES as u64);
+    text.and_then(|text| parse(text.as_bytes(), behaviors)).map_err(|cause| format!("{}: {cause}", path.display()))
 }
 
 /// The file appears whole and readable, or not at all.

@@ -95,7 +95,7 @@ fn headline() -> Headline {
 /// The user's own prompt template, if they name one.
 fn template(options: &Options) -> Result<Option<String>, String> {
     let Some(path) = options.text("template") else { return Ok(None) };
-    match std::fs::read_to_string(path) {
+    match crate::text::read(path.as_ref(), deeds_input::MAX_FILE_BYTES) {
         Ok(text) if text.contains("{prompt}") => Ok(Some(text)),
         Ok(_) => Err(format!("--set template={path}: write {{prompt}} in it where the request goes")),
         Err(error) => Err(format!("--set template={path}: {error}")),

@@ -1,6 +1,5 @@
 //! Finds and reads the files of cases.
 
-use std::io::Read;
 use std::path::{Path, PathBuf};
 
 use deeds_suite::SuiteError;
@@ -43,12 +42,7 @@ pub(super) fn find(data: &Path, split: Option<&str>) -> Result<(Vec<PathBuf>, Ve
 /// The records of one file, not yet checked.
 pub(super) fn read(path: &Path) -> Result<Vec<Value>, SuiteError> {
     let wrong = |cause: String| SuiteError::Usage(format!("{}: {cause}", path.display()));
-    let mut bytes = Vec::new();
-    let read = std::fs::File::open(path).and_then(|file| file.take(MOST_BYTES + 1).read_to_end(&mut bytes));
-    if read.map_err(|error| wrong(error.to_string()))? as u64 > MOST_BYTES {
-        return Err(wrong(format!("it is larger than {} MiB", MOST_BYTES >> 20)));
-    }
-    let records: Vec<Value> = serde_json::from_slice(bytes.strip_prefix(b"\xEF\xBB\xBF").unwrap_or(&bytes))
+    let records: Vec<Value> = serde_json::from_str(&crate::text::read(path, MOST_BYTES).map_err(wrong)?)
         .map_err(|error| wrong(format!("expected a JSON array of cases: {error}")))?;
     if records.iter().any(|record| record.get("decomposed_query").is_some()) {
         Ok(records)
