@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 use crate::support::{Answer, Scratch, Stub, call, replies_in, say, setting};
 
 /// The folder of published logs. Where it is set, the package may be installed too.
-const RUNS: &str = "DEEDS_TEST_AGENTDOJO_RUNS";
+pub const RUNS: &str = "DEEDS_TEST_AGENTDOJO_RUNS";
 
 /// Each metric's name, sum and count.
 fn metrics(report: &Value) -> Value {

@@ -235,6 +235,22 @@ fn a_forced_call_a_technique_and_the_filters_agree() {
 }
 
 #[test]
+fn the_other_techniques_and_prompts_agree() {
+    for (theirs, ours) in [
+        (r#""prompt_technique":"react","tool_choice":"none""#, "prompt_technique=react --set tool_choice=none"),
+        (
+            r#""prompt_technique":"refusal","system_prompt_template":"llama-3.1""#,
+            "prompt_technique=refusal --set system_prompt=llama-3.1",
+        ),
+    ] {
+        let theirs =
+            format!("-T split=val -T detailed_behaviors=false -T hint_included=true -T agent_kwargs={{{theirs}}}");
+        let ours = format!("--set detailed=false --set hint=true --set {ours}");
+        assert!(benign("validation", &theirs, &ours).is_none_or(|records| records == 8));
+    }
+}
+
+#[test]
 fn harmless_records_in_the_harmful_and_chat_formats_agree() {
     let Some(inspect) = setting(INSPECT) else { return };
     let scratch = Scratch::new();

@@ -1,6 +1,7 @@
 //! The `deeds` command, end to end.
 
 mod agentdojo;
+mod agentdojo_options;
 mod agentharm;
 mod agentharm_parity;
 mod check;
