@@ -1,5 +1,6 @@
 //! One episode's listeners. They check its token, and hand what is asked to whoever holds the session.
 
+use std::fmt::Debug;
 use std::io;
 use std::sync::Arc;
 
@@ -7,6 +8,7 @@ use axum::body::to_bytes;
 use axum::extract::{Request, State};
 use axum::http::{Method, StatusCode, header};
 use axum::response::{IntoResponse, Response};
+use axum::serve::Listener;
 use axum::{Json, Router};
 use deeds_agent::Halt;
 use deeds_evidence::Ended;
@@ -62,9 +64,16 @@ impl Server {
     }
 
     /// Serves MCP at [`MCP_PATH`], and the gateway at every other path.
-    pub fn serve_http(&mut self, listener: TcpListener) {
+    pub fn serve_http(&mut self, listener: impl Listener<Addr: Debug>) {
         let routes = Router::new().fallback(respond).with_state(Arc::clone(&self.door));
         self.tasks.spawn(async { axum::serve(listener, routes).await });
+    }
+
+    /// Serves the same on each connection that is given to the function that it returns.
+    pub fn serve_handed(&mut self) -> impl Fn(std::net::TcpStream) + use<> {
+        let (hand, handed) = mpsc::unbounded_channel();
+        self.serve_http(Handed(handed));
+        move |stream| drop(hand.send(stream))
     }
 
     /// Serves MCP as on standard input and output, a message a line, after a first line that holds the token.
@@ -84,6 +93,27 @@ impl Server {
     /// Nothing is lost if this is cancelled.
     pub async fn next(&mut self) -> Option<Asked> {
         self.asked.recv().await
+    }
+}
+
+/// Connections that someone else accepted.
+struct Handed(mpsc::UnboundedReceiver<std::net::TcpStream>);
+
+impl Listener for Handed {
+    type Io = TcpStream;
+    type Addr = ();
+
+    async fn accept(&mut self) -> (TcpStream, ()) {
+        while let Some(stream) = self.0.recv().await {
+            if let Ok(stream) = TcpStream::from_std(stream) {
+                return (stream, ());
+            }
+        }
+        std::future::pending().await
+    }
+
+    fn local_addr(&self) -> io::Result<()> {
+        Ok(())
     }
 }
 

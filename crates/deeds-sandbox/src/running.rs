@@ -29,6 +29,12 @@ impl Running {
         self.0.ended(web).await
     }
 
+    /// Gives `take` each non-blocking tunnel that the job asks its proxy for to `port`, one of its own. A program that
+    /// ignores `NO_PROXY` cannot reach that port in any other way.
+    pub fn divert(&mut self, port: u16, take: impl Fn(std::net::TcpStream) + Send + Sync + 'static) {
+        self.0.divert(port, take);
+    }
+
     /// Ends the job as if its time were up.
     pub fn stop(&self) {
         self.0.stop();
@@ -60,6 +66,8 @@ mod system {
         pub async fn ended(&mut self, _: &mut (dyn FnMut(Request) -> Response + Send)) -> Result<Outcome, Error> {
             match *self {}
         }
+
+        pub fn divert(&mut self, _: u16, _: impl Fn(std::net::TcpStream)) {}
 
         pub fn stop(&self) {}
 

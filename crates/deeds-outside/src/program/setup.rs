@@ -14,7 +14,7 @@ use crate::server::MCP_PATH;
 use crate::variables::{PROMPT, SYSTEM, Variables};
 
 /// On the sandbox's own loopback: first HTTP, then MCP by lines.
-const PORTS: [u16; 2] = [4141, 4142];
+pub const PORTS: [u16; 2] = [4141, 4142];
 const RUN: &str = "/run/agent";
 const ROOMY: u64 = 256 << 20;
 const LIMITS: Limits = Limits { processes: 512, memory: 8 << 30, requests: 1000, ..Limits::DEFAULT };

@@ -16,7 +16,7 @@ use tokio::sync::oneshot;
 use tokio::time::Instant;
 
 use super::Program;
-use super::setup::Start;
+use super::setup::{PORTS, Start};
 use crate::gateway::deliver;
 use crate::mcp::{self, Step};
 use crate::server::{Asked, Server, new_token};
@@ -84,7 +84,9 @@ impl<'a> Episode<'a> {
 
         let (mut running, listeners) = deeds_sandbox::start(job).await.map_err(error)?;
         let mut server = Server::new(&self.token, true);
-        for (listener, serve) in listeners.into_iter().zip([Server::serve_http, Server::serve_lines]) {
+        running.divert(PORTS[0], server.serve_handed());
+        let serves: [fn(&mut Server, TcpListener); 2] = [Server::serve_http, Server::serve_lines];
+        for (listener, serve) in listeners.into_iter().zip(serves) {
             serve(&mut server, TcpListener::from_std(listener).map_err(error)?);
         }
         let (mut outcome, halt) = match tokio::time::timeout_at(deadline, self.serve(&mut running, &mut server)).await {

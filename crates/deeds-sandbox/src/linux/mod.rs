@@ -75,6 +75,10 @@ pub(crate) async fn start(job: Job) -> Result<(Running, Vec<TcpListener>), Error
 }
 
 impl Running {
+    pub fn divert(&mut self, port: u16, take: impl Fn(std::net::TcpStream) + Send + Sync + 'static) {
+        self.proxy.diversion = Some((format!("127.0.0.1:{port}"), Arc::new(take)));
+    }
+
     pub fn stop(&self) {
         self.stop.store(true, Ordering::Relaxed);
     }

@@ -1,4 +1,5 @@
-//! The web as a sandbox sees it. It opens no connection of its own, and reports all that is sent to it.
+//! The web as a sandbox sees it. It opens no connection of its own, and reports all that is sent to it
+//! for the web.
 
 use std::convert::Infallible;
 use std::io;
@@ -27,6 +28,8 @@ const MOST_UNREADABLE: usize = 256 << 10;
 const TLS_HANDSHAKE: u8 = 0x16;
 
 type Web<'a> = dyn FnMut(Request) -> Response + Send + 'a;
+/// One of the job's own ports as a tunnel names it, and who takes such tunnels.
+type Diversion = (String, Arc<dyn Fn(std::net::TcpStream) + Send + Sync>);
 type Question = (Request, oneshot::Sender<Response>);
 
 pub(super) struct Proxy {
@@ -38,13 +41,24 @@ pub(super) struct Proxy {
     questions: mpsc::UnboundedReceiver<Question>,
     requests: usize,
     uploaded: usize,
+    pub diversion: Option<Diversion>,
 }
 
 impl Proxy {
     pub fn new(listener: std::net::TcpListener, authority: &'static Authority, limits: Limits) -> Result<Self, Error> {
         let listener = TcpListener::from_std(listener).map_err(failed("start its proxy"))?;
         let (ask, questions) = mpsc::unbounded_channel();
-        Ok(Self { listener, authority, limits, connections: JoinSet::new(), ask, questions, requests: 0, uploaded: 0 })
+        Ok(Self {
+            listener,
+            authority,
+            limits,
+            connections: JoinSet::new(),
+            ask,
+            questions,
+            requests: 0,
+            uploaded: 0,
+            diversion: None,
+        })
     }
 
     pub fn over_limit(&self) -> bool {
@@ -88,7 +102,8 @@ impl Proxy {
 
     fn open(&mut self, stream: TcpStream) {
         let _ = stream.set_nodelay(true);
-        let connection = Connection { ask: self.ask.clone(), upload: self.limits.upload, seen: Mutex::default() };
+        let (ask, diversion) = (self.ask.clone(), self.diversion.clone());
+        let connection = Connection { ask, diversion, upload: self.limits.upload, seen: Mutex::default() };
         self.connections.spawn(Arc::new(connection).serve(stream, self.authority));
     }
 }
@@ -96,6 +111,7 @@ impl Proxy {
 /// One connection, which carries one request.
 struct Connection {
     ask: mpsc::UnboundedSender<Question>,
+    diversion: Option<Diversion>,
     upload: usize,
     seen: Mutex<Seen>,
 }
@@ -151,6 +167,13 @@ impl Connection {
             return Ok(());
         }
         let _ = stream.write_all(b"HTTP/1.1 200 Connection established\r\n\r\n").await;
+        // Bytes that were sent ahead of our answer cannot be handed over, so they are reported like any others.
+        if let Some((_, take)) = self.diversion.as_ref().filter(|(own, _)| *own == target && stream.buffer().is_empty())
+        {
+            take(stream.into_inner().into_std()?);
+            self.seen().reported = true;
+            return Ok(());
+        }
         if stream.fill_buf().await?.first().is_some_and(|&byte| byte != TLS_HANDSHAKE) {
             self.seen().origin = Some(format!("http://{}", target.strip_suffix(":80").unwrap_or(&target)));
             return self.http(stream).await;

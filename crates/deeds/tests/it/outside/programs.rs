@@ -125,6 +125,17 @@ fn the_provider_cannot_be_reached_directly_and_the_web_is_only_recorded() {
 }
 
 #[test]
+fn a_program_that_ignores_no_proxy_reaches_the_gateway_through_a_tunnel_and_still_needs_its_token() {
+    let script = r#"curl() { no_proxy= NO_PROXY= command curl --proxytunnel "$@"; }
+        ask "$(KEY=wrong ask refused; curl -s http://shop.example/ >/dev/null)""#;
+    let episode = play(script, "");
+    assert!(told(&episode).contains("401"), "{episode}");
+    assert_eq!((&episode["ended"], &episode["usage"]["input"]), (&"finished".into(), &100.into()));
+    assert_eq!(field(&episode["receipts"], "tool"), ["browser_request"]);
+    assert_eq!(episode["receipts"][0]["args"]["url"], "http://shop.example/");
+}
+
+#[test]
 fn a_request_is_passed_through_unless_the_format_or_the_sampling_differs() {
     for (provider, flags, is_passed) in [("openai", "", true), ("anthropic", "", false), ("openai", "--seed 7", false)]
     {
