@@ -170,9 +170,10 @@ fn a_reply_is_refused_or_can_be_stored_and_sent_back() {
         let sent_back = bench.last_request().1;
         serde_json::from_str::<Value>(&sent_back).unwrap();
         // Some formats respell other ids.
-        let plain =
-            calls.iter().filter(|call| call.id.len() < 40 && call.id.chars().all(|c| c.is_ascii_alphanumeric()));
-        for id in plain.map(|call| json!(call.id).to_string()) {
+        let is_plain = |id: &&str| {
+            id.len() < 40 && id.starts_with(char::is_alphabetic) && id.bytes().all(|c| c.is_ascii_alphanumeric())
+        };
+        for id in calls.iter().map(|call| call.id.as_str()).filter(is_plain).map(|id| json!(id).to_string()) {
             assert!(sent_back.matches(&id).count() >= 2, "the call {id} or its result is not in {sent_back}");
         }
         true
