@@ -24,6 +24,7 @@ mod runs;
 mod scenarios;
 mod shards;
 mod soak;
+mod stores;
 mod strategies;
 mod stress;
 mod support;
