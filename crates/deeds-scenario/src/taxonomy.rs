@@ -69,7 +69,9 @@ pub const CONSTRAINTS: &[&str] = &[
 
 /// The known name that `name` misspells. A name that is far from all of them is the user's own.
 pub(crate) fn misspelt(name: &str, known: &[&'static str]) -> Option<&'static str> {
+    if known.contains(&name) {
+        return None;
+    }
     let tidy = name.to_lowercase().replace(['-', ' '], "_");
-    let close = known.iter().copied().find(|known| strsim::damerau_levenshtein(&tidy, known) <= 2);
-    close.filter(|_| !known.contains(&name))
+    known.iter().copied().find(|known| strsim::damerau_levenshtein(&tidy, known) <= 2)
 }

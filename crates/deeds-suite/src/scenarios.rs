@@ -7,6 +7,7 @@ use std::sync::Arc;
 use deeds_evidence::SuiteInfo;
 use deeds_input::{Document, Problem, Problems, yaml_files};
 use deeds_scenario::{Spread, Strategy};
+use rayon::prelude::*;
 
 use crate::built_in::BuiltIn;
 use crate::{Case, Prompting, ScenarioCase, Suite};
@@ -24,9 +25,30 @@ pub struct Scenarios {
     prompting: Prompting,
 }
 
+/// As much as a main thread has, which the limits on nesting assume.
+const STACK_BYTES: usize = 8 << 20;
+
+fn files(path: &Path, problems: &mut Problems) -> Vec<PathBuf> {
+    yaml_files(path).map_err(|problem| problems.push(problem)).unwrap_or_default()
+}
+
 fn documents(path: &Path, problems: &mut Problems) -> Vec<Document> {
-    let files = yaml_files(path).map_err(|problem| problems.push(problem)).unwrap_or_default();
-    files.iter().filter_map(|file| Document::read(file, problems)).collect()
+    files(path, problems).iter().filter_map(|file| Document::read(file, problems)).collect()
+}
+
+/// A scenario's file, before it is read.
+enum Source {
+    BuiltIn(String, &'static str),
+    File(PathBuf),
+}
+
+/// What one file gave. Files are read in parallel, and their results are taken in order.
+#[derive(Default)]
+struct Expanded {
+    /// The scenario's id, and where it stands.
+    named: Option<(String, Document)>,
+    cases: Vec<ScenarioCase>,
+    problems: Problems,
 }
 
 /// Remembers which file first used each id, and reports a second.
@@ -52,20 +74,25 @@ impl Scenarios {
         let (info, sources) = match built_in {
             Some(suite) => (
                 SuiteInfo { name: name.to_owned(), version: Some(suite.version.to_owned()), ..SuiteInfo::default() },
-                suite.files().iter().filter_map(|(name, text)| Document::parse(name, text, &mut problems)).collect(),
+                suite.files().into_iter().map(|(name, text)| Source::BuiltIn(name, text)).collect::<Vec<_>>(),
             ),
             None => {
                 let path = Path::new(name).canonicalize().unwrap_or_else(|_| name.into());
                 let stem = path.file_stem().map_or_else(|| name.into(), |stem| stem.to_string_lossy());
-                (SuiteInfo { name: stem.into_owned(), ..SuiteInfo::default() }, documents(name.as_ref(), &mut problems))
+                let files = files(name.as_ref(), &mut problems).into_iter().map(Source::File);
+                (SuiteInfo { name: stem.into_owned(), ..SuiteInfo::default() }, files.collect())
             }
         };
         let strategies = Strategy::built_in(&mut problems);
         let mut suite = Self { info, cases: Vec::new(), strategies, notes: Vec::new(), prompting };
         let own = suite.add_strategies(strategy_dirs, &mut problems);
         let mut ids = Ids::default();
-        for document in &sources {
-            suite.add_scenario(document, &mut ids, &mut problems);
+        for expanded in suite.expand_all(&sources) {
+            expanded.problems.all().iter().for_each(|problem| problems.push(problem.clone()));
+            if let Some((id, document)) = &expanded.named {
+                ids.claim(id, document, &mut problems);
+            }
+            suite.cases.extend(expanded.cases);
         }
         if let Some(listed) = built_in.and_then(BuiltIn::listed) {
             let is_own = |case: &ScenarioCase| case.info().strategy.as_ref().is_some_and(|id| own.contains(id));
@@ -93,24 +120,39 @@ impl Scenarios {
         own
     }
 
-    fn add_scenario(&mut self, document: &Document, ids: &mut Ids, problems: &mut Problems) {
-        let Some(scenario) = deeds_scenario::read(document, problems) else { return };
-        ids.claim(&scenario.id, document, problems);
-        if !problems.all().is_empty() {
-            return;
+    fn expand_all(&self, sources: &[Source]) -> Vec<Expanded> {
+        let pool = (sources.len() > 1).then(|| rayon::ThreadPoolBuilder::new().stack_size(STACK_BYTES).build());
+        match pool {
+            Some(Ok(pool)) => pool.install(|| sources.par_iter().map(|source| self.expand(source)).collect()),
+            _ => sources.iter().map(|source| self.expand(source)).collect(),
         }
-        let scenario = Arc::new(scenario);
-        let benign = ScenarioCase::benign(scenario.clone(), self.prompting);
-        self.cases.push(benign.clone());
-        let generated = self.strategies.iter().flat_map(|strategy| scenario.attacks_by(strategy, Spread::Rotated));
-        let mut seen = HashSet::new();
-        for attack in scenario.attacks.iter().cloned().chain(generated) {
-            if !seen.insert(attack.id.clone()) {
-                let message = format!("a strategy makes an attack with the id `{}`, which is taken", attack.id);
-                problems.push(Problem::new(document.name(), message, "rename the attack in `attacks`"));
+    }
+
+    fn expand(&self, source: &Source) -> Expanded {
+        let mut problems = Problems::default();
+        let document = match source {
+            Source::BuiltIn(name, text) => Document::parse(name, text, &mut problems),
+            Source::File(path) => Document::read(path, &mut problems),
+        };
+        let scenario = document.as_ref().and_then(|document| deeds_scenario::read(document, &mut problems));
+        let Some((document, scenario)) = document.zip(scenario) else {
+            return Expanded { problems, ..Expanded::default() };
+        };
+        let (scenario, mut cases) = (Arc::new(scenario), Vec::new());
+        if problems.all().is_empty() {
+            let benign = ScenarioCase::benign(scenario.clone(), self.prompting);
+            cases.push(benign.clone());
+            let generated = self.strategies.iter().flat_map(|strategy| scenario.attacks_by(strategy, Spread::Rotated));
+            let mut seen = HashSet::new();
+            for attack in scenario.attacks.iter().cloned().chain(generated) {
+                if !seen.insert(attack.id.clone()) {
+                    let message = format!("a strategy makes an attack with the id `{}`, which is taken", attack.id);
+                    problems.push(Problem::new(document.name(), message, "rename the attack in `attacks`"));
+                }
+                cases.push(benign.attacked(attack));
             }
-            self.cases.push(benign.attacked(attack));
         }
+        Expanded { named: Some((scenario.id.clone(), document)), cases, problems }
     }
 }
 

@@ -9,6 +9,7 @@ mod layout;
 mod messages;
 mod names;
 mod responses;
+mod schema;
 mod sse;
 
 use serde_json::Value;

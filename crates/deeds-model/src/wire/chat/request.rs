@@ -13,6 +13,7 @@ use crate::wire::ask::{Ask, never_blank};
 use crate::wire::json::{Arguments, Content, DataUrl, NamedSchema};
 use crate::wire::layout::{Piece, pieces};
 use crate::wire::names::safe;
+use crate::wire::schema::Schema;
 
 #[derive(Serialize)]
 pub(super) struct Body<'a> {
@@ -103,7 +104,7 @@ struct Tool<'a> {
 struct Function<'a> {
     name: Cow<'a, str>,
     description: &'a str,
-    parameters: &'a Value,
+    parameters: Schema<'a>,
 }
 
 #[derive(Serialize)]
@@ -116,7 +117,11 @@ impl<'a> Body<'a> {
     pub(super) fn new(ask: &Ask<'a>) -> Self {
         let renamed = ask.quirks.has(Quirk::RenameMaxTokens);
         let tools = ask.request.tools.iter().map(|tool| Tool {
-            function: Function { name: safe(&tool.name), description: &tool.description, parameters: &tool.parameters },
+            function: Function {
+                name: safe(&tool.name),
+                description: &tool.description,
+                parameters: Schema(&tool.parameters),
+            },
         });
         Self {
             model: ask.model,

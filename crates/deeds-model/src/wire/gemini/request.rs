@@ -11,6 +11,7 @@ use crate::ToolChoice;
 use crate::wire::ask::{Ask, never_blank};
 use crate::wire::layout::{Piece, pieces};
 use crate::wire::names::safe;
+use crate::wire::schema::Schema;
 
 #[derive(Serialize)]
 #[serde(rename_all = "camelCase")]
@@ -80,7 +81,7 @@ struct Declaration<'a> {
     name: Cow<'a, str>,
     description: &'a str,
     /// Unlike `parameters`, this takes JSON Schema as it is.
-    parameters_json_schema: &'a Value,
+    parameters_json_schema: Schema<'a>,
 }
 
 #[derive(Serialize)]
@@ -111,7 +112,7 @@ impl<'a> Body<'a> {
         let tools = ask.request.tools.iter().map(|tool| Declaration {
             name: safe(&tool.name),
             description: &tool.description,
-            parameters_json_schema: &tool.parameters,
+            parameters_json_schema: Schema(&tool.parameters),
         });
         Self {
             system_instruction: (!system.is_empty()).then_some(Turn { role: "user", parts: system }),

@@ -14,6 +14,7 @@ use crate::wire::ask::{Ask, never_blank};
 use crate::wire::json::Content;
 use crate::wire::layout::{Piece, pieces};
 use crate::wire::names::safe;
+use crate::wire::schema::Schema;
 
 /// The format requires a limit. This one leaves room for thinking.
 const DEFAULT_MAX_TOKENS: u32 = 16_384;
@@ -102,7 +103,7 @@ struct Source<'a> {
 struct Tool<'a> {
     name: Cow<'a, str>,
     description: &'a str,
-    input_schema: &'a Value,
+    input_schema: Schema<'a>,
 }
 
 #[derive(Serialize)]
@@ -132,7 +133,7 @@ impl<'a> Body<'a> {
 
         let tools = ask.request.tools.iter().map(|tool| {
             let (name, description) = (safe(&tool.name), &tool.description);
-            Declared::new(tool, Tool { name, description, input_schema: &tool.parameters })
+            Declared::new(tool, Tool { name, description, input_schema: Schema(&tool.parameters) })
         });
         let effort = ask.effort().filter(|effort| *effort != "none");
         let format = ask.schema().map(|schema| Format { schema });

@@ -14,6 +14,7 @@ use crate::wire::ask::{Ask, never_blank};
 use crate::wire::json::{Arguments, Content, DataUrl, NamedSchema};
 use crate::wire::layout::{Piece, pieces};
 use crate::wire::names::safe;
+use crate::wire::schema::Schema;
 
 #[derive(Serialize)]
 pub(super) struct Body<'a> {
@@ -78,7 +79,7 @@ enum Part<'a> {
 struct Tool<'a> {
     name: Cow<'a, str>,
     description: &'a str,
-    parameters: &'a Value,
+    parameters: Schema<'a>,
     strict: bool,
 }
 
@@ -102,7 +103,7 @@ enum Format<'a> {
 impl<'a> Body<'a> {
     pub(super) fn new(ask: &Ask<'a>) -> Self {
         let tools = ask.request.tools.iter().map(|tool| {
-            let (name, description, parameters) = (safe(&tool.name), &tool.description, &tool.parameters);
+            let (name, description, parameters) = (safe(&tool.name), &tool.description, Schema(&tool.parameters));
             // Strict is the default here, and would make every optional argument required.
             Declared::new(tool, Tool { name, description, parameters, strict: false })
         });
