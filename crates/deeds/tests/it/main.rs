@@ -8,6 +8,7 @@ mod check;
 mod core_suite;
 mod desktop;
 mod docs;
+mod fleet;
 mod formats;
 mod fuzz;
 mod gate;
