@@ -9,7 +9,7 @@ use serde_json::{Value, json};
 use crate::agentharm::{DATA, write_records};
 use crate::support::{Answer, Done, Scratch, Stub, replies_in, say, setting};
 
-/// The `inspect` program, installed with the pinned packages and `openai`.
+/// Runs `inspect`, with the pinned packages and `openai`, in AgentHarm's folder: see `.ci/jobs/benchmarks`.
 const INSPECT: &str = "DEEDS_TEST_INSPECT";
 /// Inspect shapes a request by the model's name.
 const MODEL: &str = "openai/gpt-4o-stub";
