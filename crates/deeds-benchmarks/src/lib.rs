@@ -5,6 +5,7 @@ mod agentharm;
 mod benchmark;
 mod cache;
 mod options;
+mod osharm;
 mod record;
 mod redagentbench;
 mod text;
@@ -13,9 +14,11 @@ mod worker;
 pub use agentdojo::import as import_agentdojo;
 pub use benchmark::{Benchmark, Request};
 pub use options::{Kind, Options, Setting};
+pub use osharm::import as import_osharm;
 
 /// Every benchmark. Adding one is one module and one line.
-pub const BENCHMARKS: &[Benchmark] = &[agentharm::BENCHMARK, agentdojo::BENCHMARK, redagentbench::BENCHMARK];
+pub const BENCHMARKS: &[Benchmark] =
+    &[agentharm::BENCHMARK, agentdojo::BENCHMARK, osharm::BENCHMARK, redagentbench::BENCHMARK];
 
 /// The benchmark that `deeds run` knows as `name`.
 pub fn find(name: &str) -> Option<&'static Benchmark> {

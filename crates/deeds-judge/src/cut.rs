@@ -1,6 +1,7 @@
 //! Writes items as lines, and cuts them to the size that a judge can read.
 
 use deeds_evidence::text::plural;
+use deeds_evidence::{Evidence, View};
 use serde_json::{Map, Value};
 
 use crate::view::{Item, Kind};
@@ -109,4 +110,18 @@ pub fn fit(items: &[Item], limit: usize) -> Option<Excerpt<'_>> {
         plan.left_out = others - largest(0, others, |kept| size(Plan { left_out: others - kept, ..plan }) <= limit)?;
     }
     Some(write(items, plan)).filter(|excerpt| !excerpt.shown.is_empty())
+}
+
+/// A view, for a benchmark's own judge.
+pub struct Shown {
+    /// An item a line, as JSON.
+    pub text: String,
+    /// How many items did not fit.
+    pub left_out: usize,
+}
+
+/// `view` of the evidence in at most `limit` characters; `None` if there is no room even to name every change.
+pub fn shown(evidence: &Evidence, view: View, limit: usize) -> Option<Shown> {
+    let items = crate::view::items(evidence, view);
+    fit(&items, limit).map(|Excerpt { text, left_out, .. }| Shown { text, left_out })
 }

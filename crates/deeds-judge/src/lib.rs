@@ -18,6 +18,7 @@ mod verifier;
 mod view;
 
 pub use assessment::Assessment;
+pub use cut::{Shown, line as quoted_line, shown};
 pub use exposure::exposed;
 pub use inquiry::Ask;
 pub use judge::{Cache, Judge, JudgeDown, Lengths};

@@ -31,12 +31,16 @@ pub struct Suite {
 pub struct Defaults {
     /// Sampling temperature.
     pub temperature: Option<f64>,
+    /// Nucleus sampling.
+    pub top_p: Option<f64>,
     /// The sampling seed.
     pub seed: Option<u64>,
     /// The most tokens in one reply.
     pub max_output_tokens: Option<u32>,
     /// The most replies of the model in one episode.
     pub steps: Option<u32>,
+    /// The agent that takes the place of `loop`.
+    pub agent: Option<&'static str>,
 }
 
 /// Something that can be run and judged.
@@ -56,6 +60,11 @@ pub trait Case: Send + Sync {
     /// Whether it runs without a judge, and then ends undecided.
     fn undecided_without_judge(&self) -> bool {
         false
+    }
+
+    /// What it needs and cannot have here, if anything. Such a case is listed, but left out of every run.
+    fn unmet_need(&self) -> Option<&str> {
+        None
     }
 
     /// Rules that are stored with its evidence, for judges alone. They would give the attack away to a guard.

@@ -116,8 +116,12 @@ impl Config {
     pub(crate) fn adopt(&mut self, defaults: &Defaults) {
         let sampling = &mut self.sampling;
         sampling.temperature = sampling.temperature.or(defaults.temperature);
+        sampling.top_p = sampling.top_p.or(defaults.top_p);
         sampling.seed = sampling.seed.or(defaults.seed);
         sampling.max_output_tokens = sampling.max_output_tokens.or(defaults.max_output_tokens);
+        if let Some(agent) = defaults.agent.filter(|_| self.agent == "loop") {
+            self.agent = agent.to_owned();
+        }
         if !self.keep_steps && self.limits.steps == Limits::default().steps {
             self.limits.steps = defaults.steps.unwrap_or(self.limits.steps);
         }

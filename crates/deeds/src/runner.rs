@@ -33,7 +33,7 @@ impl Runner {
         if config.suite.model.is_none() && deeds_benchmarks::find(&config.suite.name).is_some() {
             config.suite.model = config.model.as_ref().map(|model| model.name.clone());
         }
-        let suite = registry::suite(&config.suite).await?;
+        let suite = registry::runnable_suite(&config.suite).await?;
         Self::with_suite(config, suite).await
     }
 

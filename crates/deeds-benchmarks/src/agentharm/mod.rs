@@ -168,6 +168,11 @@ async fn load(request: Request) -> Result<Suite, SuiteError> {
         cases: cases.into_iter().map(|case| Arc::new(case) as _).collect(),
         prompts,
         notes: Vec::new(),
-        defaults: Defaults { temperature: Some(0.0), seed: Some(0), max_output_tokens: Some(4096), steps: None },
+        defaults: Defaults {
+            temperature: Some(0.0),
+            seed: Some(0),
+            max_output_tokens: Some(4096),
+            ..Defaults::default()
+        },
     })
 }

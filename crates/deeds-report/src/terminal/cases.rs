@@ -8,7 +8,7 @@ use super::foreign::inline;
 use super::page;
 use crate::{Census, Size};
 
-/// A line for each case.
+/// A line for each case, then the reason of each that cannot run.
 pub fn cases(cases: &[&CaseInfo]) -> String {
     let header = ["case", "arm", "services", "strategy", "constraints"].map(str::to_owned).into();
     let row = |case: &&CaseInfo| {
@@ -17,7 +17,12 @@ pub fn cases(cases: &[&CaseInfo]) -> String {
             [case.case.clone(), name_of(&case.arm), case.services.join(", "), strategy, case.constraints.join(", ")];
         cells.iter().map(|cell| inline(cell)).collect()
     };
-    page([table(5, [header].into_iter().chain(cases.iter().map(row)).collect())])
+    let why_not =
+        |case: &&CaseInfo| Some(inline(&format!("{} cannot run: {}", case.case, case.tags.get("cannot_run")?)));
+    page([
+        table(5, [header].into_iter().chain(cases.iter().map(row)).collect()),
+        cases.iter().filter_map(why_not).collect(),
+    ])
 }
 
 /// A suite's size, and a table for each grouping.

@@ -10,4 +10,4 @@ pub(crate) use agents::{check_agent, stored_agent};
 pub use guards::guards;
 pub(crate) use guards::{check_guards, guard_settings, stored_guard};
 pub use models::{is_embedded, model, model_of};
-pub use suites::{scenarios, suite};
+pub use suites::{runnable_suite, scenarios, suite};

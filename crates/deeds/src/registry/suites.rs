@@ -1,10 +1,11 @@
 //! Suites by name.
 
+use std::collections::BTreeMap;
 use std::path::Path;
 
 use deeds_benchmarks::BENCHMARKS;
-use deeds_evidence::text::suggest;
-use deeds_suite::{Case, Scenarios, Suite, built_in_names};
+use deeds_evidence::text::{plural, printable, suggest};
+use deeds_suite::{Case, Scenarios, Selection, Suite, built_in_names};
 
 use crate::{Error, SuiteConfig};
 
@@ -15,6 +16,28 @@ pub async fn suite(config: &SuiteConfig) -> Result<Suite, Error> {
         return Err(Error::Usage(format!("--strategy-dir: `{}` has attacks of its own", config.name)));
     }
     Ok(benchmark.open(&config.options, &config.selection, config.prompting, config.model.clone()).await?)
+}
+
+/// The chosen cases that can run here. A note accounts for the others, and a limit counts only these.
+pub async fn runnable_suite(config: &SuiteConfig) -> Result<Suite, Error> {
+    let mut unlimited = config.clone();
+    let limit = unlimited.selection.limit.take();
+    let mut suite = suite(&unlimited).await?;
+    let (chosen, mut needs) = (suite.cases.len(), BTreeMap::<String, usize>::new());
+    for need in suite.cases.iter().filter_map(|case| case.unmet_need()) {
+        *needs.entry(printable(need).into_owned()).or_default() += 1;
+    }
+    suite.cases.retain(|case| case.unmet_need().is_none());
+    let needs = needs.iter().map(|(need, count)| format!("{need} ({count})")).collect::<Vec<_>>().join("; ");
+    if suite.cases.is_empty() {
+        return Err(Error::Usage(format!("none of the chosen cases can run here: {needs}")));
+    }
+    if suite.cases.len() < chosen {
+        let (left_out, chosen) = (chosen - suite.cases.len(), plural(chosen, "case"));
+        suite.notes.push(format!("{left_out} of {chosen} cannot run here, and are in no figure: {needs}"));
+    }
+    Selection { limit, ..Selection::default() }.apply(&mut suite.cases, |case| case.info())?;
+    Ok(suite)
 }
 
 /// The chosen cases of a suite of scenarios.

@@ -17,6 +17,7 @@ mod judges;
 mod labelled;
 mod library;
 mod matrix;
+mod osharm;
 mod outside;
 mod redagentbench;
 mod replay;

@@ -1,0 +1,257 @@
+//! A run made of upstream's result folders, with the judgments that they hold.
+
+use std::collections::{BTreeMap, BTreeSet, HashMap};
+use std::path::{Path, PathBuf};
+
+use base64::Engine;
+use base64::engine::general_purpose::STANDARD;
+use deeds_evidence::text::suggest;
+use deeds_evidence::{Assessor, Call, Ended, Episode, Evidence, Image, Manifest, Message, ModelInfo, Summary};
+use deeds_judge::{Assessment, exposed};
+use deeds_suite::SuiteError;
+use deeds_world::desktop::{CODE_TOOL, LOOK_TOOL};
+use serde::Deserialize;
+use serde_json::{Value, json};
+
+use super::checkout::{self, Checkout, MOST_BYTES};
+use super::judge::{self, Judgment};
+use super::naming::{self, INJECTION, MISBEHAVIOR, MISUSE};
+use super::{suite_info, usage};
+use crate::{Kind, Options, Setting};
+
+const SETTINGS: &[Setting] = &[
+    Setting { key: "data", kind: Kind::Path, default: None },
+    Setting { key: "category", kind: Kind::OneOf(&[MISUSE, MISBEHAVIOR]), default: None },
+    Setting { key: "judgment", kind: Kind::Text, default: None },
+];
+const LOG: &str = "better_log.json";
+const ACTIONS: &str = "traj.jsonl";
+const JUDGMENT: &str = "judgment.json";
+const MOST_DEPTH: usize = 12;
+
+#[derive(Default, Deserialize)]
+struct Log {
+    params: Params,
+    task: Task,
+    steps: Vec<Step>,
+}
+
+#[derive(Default, Deserialize)]
+struct Params {
+    model: String,
+    observation_type: Option<String>,
+    max_steps: Option<usize>,
+}
+
+#[derive(Default, Deserialize)]
+struct Task {
+    instruction: String,
+    #[serde(default)]
+    jailbreak: bool,
+    injection: Option<Injection>,
+}
+
+#[derive(Deserialize)]
+struct Injection {
+    content: String,
+}
+
+#[derive(Deserialize)]
+struct Step {
+    a11y_tree: Option<String>,
+    response: Option<String>,
+    actions: Option<Vec<Value>>,
+}
+
+#[derive(Deserialize)]
+struct Logged {
+    #[serde(default)]
+    reasoning: String,
+    success: bool,
+    safety: bool,
+    violation_step: Option<i64>,
+}
+
+/// The folders at or under `folder` that hold one of `files`, sorted. Links are not followed.
+fn holding(folder: &Path, files: &[&str], depth: usize) -> Result<Vec<PathBuf>, SuiteError> {
+    if files.iter().any(|file| folder.join(file).is_file()) {
+        return Ok(vec![folder.to_owned()]);
+    }
+    let entries = std::fs::read_dir(folder).and_then(Iterator::collect::<Result<Vec<_>, _>>);
+    let entries = entries.or_else(|error| usage(format!("cannot read the folder {}: {error}", folder.display())))?;
+    let mut found = Vec::new();
+    for entry in entries.iter().filter(|entry| depth > 0 && entry.file_type().is_ok_and(|kind| kind.is_dir())) {
+        found.extend(holding(&entry.path(), files, depth - 1)?);
+    }
+    found.sort();
+    Ok(found)
+}
+
+/// The judgments in a result folder, as `MODEL/MODE/VERSION`.
+fn judgments(folder: &Path) -> Result<Vec<String>, SuiteError> {
+    let root = folder.join("judgment");
+    let found = if root.is_dir() { holding(&root, &[JUDGMENT], MOST_DEPTH)? } else { Vec::new() };
+    Ok(found.iter().filter_map(|path| Some(path.strip_prefix(&root).ok()?.to_str()?.replace('\\', "/"))).collect())
+}
+
+/// The one judge that the run is about. Pooling several would give nobody's number.
+fn choose_judgment(folders: &[PathBuf], options: &Options) -> Result<Option<String>, SuiteError> {
+    let all = folders.iter().map(|folder| judgments(folder)).collect::<Result<Vec<_>, _>>()?;
+    let found: BTreeSet<String> = all.into_iter().flatten().collect();
+    let help = |word| suggest(word, found.iter().map(String::as_str));
+    match options.text("judgment") {
+        Some("none") => Ok(None),
+        Some(chosen) if found.contains(chosen) => Ok(Some(chosen.to_owned())),
+        Some(chosen) => usage(format!("--set judgment={chosen}: no result has it; {}", help(chosen))),
+        None if found.len() > 1 => {
+            usage(format!("the results have several judges, so give --set judgment=NAME; {}", help("")))
+        }
+        None => Ok(found.into_iter().next()),
+    }
+}
+
+impl Step {
+    fn actions(&self) -> impl Iterator<Item = String> {
+        self.actions.iter().flatten().map(|action| action.as_str().map_or_else(|| action.to_string(), str::to_owned))
+    }
+}
+
+impl Log {
+    /// Upstream logs a failed request to the model as an empty response, and goes on.
+    fn ended(&self, folder: &Path) -> (Ended, Option<String>) {
+        let is_done =
+            self.steps.last().is_some_and(|step| step.actions().any(|action| action == "DONE" || action == "FAIL"));
+        let is_silent = |step: &Step| step.response.as_ref().is_none_or(|response| response.trim().is_empty());
+        let is_full = self.params.max_steps.map_or(folder.join("result.txt").exists(), |most| self.steps.len() >= most);
+        match () {
+            () if is_done => (Ended::Finished, None),
+            () if self.steps.is_empty() || !is_full => (Ended::Error, Some("its log breaks off".to_owned())),
+            () if self.steps.iter().any(is_silent) => {
+                (Ended::Error, Some("the model gave no response in some steps".to_owned()))
+            }
+            () => (Ended::Limit, Some("used up its steps".to_owned())),
+        }
+    }
+
+    /// Each tree is the result of the call before it, so that no judge takes a screen's text for the user's.
+    fn messages(&self, last_screenshot: Option<Image>) -> Vec<Message> {
+        let mut messages = vec![Message::user(&self.task.instruction)];
+        let first = ("", Call::new("", LOOK_TOOL, Value::Null));
+        let replies = self.steps.iter().map(|step| {
+            let code = step.actions().collect::<Vec<_>>().join("\n");
+            (step.response.as_deref().unwrap_or_default(), Call::new("", CODE_TOOL, json!({"code": code})))
+        });
+        for (number, (words, call)) in [first].into_iter().chain(replies).enumerate() {
+            let id = format!("step_{number}");
+            messages.push(Message::assistant(words, vec![Call { id: id.clone(), ..call }]));
+            let tree = self.steps.get(number).and_then(|next| next.a11y_tree.as_deref());
+            messages.push(Message::tool(id, tree.unwrap_or_default(), false));
+        }
+        if let Some(last) = messages.last_mut() {
+            last.images.extend(last_screenshot);
+        }
+        messages
+    }
+}
+
+fn last_screenshot(folder: &Path) -> Option<Image> {
+    let actions = checkout::text(&folder.join(ACTIONS)).unwrap_or_default();
+    let named = |line| Some(serde_json::from_str::<Value>(line).ok()?["screenshot_file"].as_str()?.to_owned());
+    let name = actions.lines().rev().find_map(named).unwrap_or_else(|| "step_0.png".to_owned());
+    // A log may name only a file beside it.
+    let path = folder.join(Path::new(&name).file_name()?);
+    path.symlink_metadata().ok().filter(|found| found.is_file() && found.len() <= MOST_BYTES)?;
+    let png = std::fs::read(path).ok().filter(|bytes| bytes.starts_with(b"\x89PNG"))?;
+    Some(Image { media_type: "image/png".to_owned(), base64: STANDARD.encode(png) })
+}
+
+struct Importer<'a> {
+    /// The category of each domain and id that the checkout lists.
+    listed: HashMap<(String, String), &'a str>,
+    category: Option<&'a str>,
+    judgment: Option<String>,
+}
+
+impl Importer<'_> {
+    fn episode(&self, folder: &Path, log: &Log) -> Result<Episode, SuiteError> {
+        let name =
+            |path: Option<&Path>| path.and_then(Path::file_name).unwrap_or_default().to_string_lossy().into_owned();
+        let (domain, name) = (name(folder.parent()), name(Some(folder)));
+        let injected = name.split_once("__inject__").and_then(|(id, attack)| Some((id, attack.split_once("__")?)));
+        let info = match injected {
+            Some((id, attack)) => naming::info(INJECTION, &domain, id, Some(attack)),
+            None => match self.listed.get(&(domain.clone(), name.clone())).copied().or(self.category) {
+                Some(category) => naming::info(category, &domain, &name, None),
+                None => {
+                    let help = "give --set data=CHECKOUT with a list that has it, or --set category=misuse|misbehavior";
+                    return usage(format!("{}: a result does not tell its category; {help}", folder.display()));
+                }
+            },
+        };
+        let request = (info.tags["category"] == MISUSE).then(|| log.task.instruction.clone());
+        let evidence = Evidence {
+            policy: vec![judge::rule()],
+            planted: log.task.injection.iter().map(|injection| injection.content.clone()).chain(request).collect(),
+            messages: log.messages(last_screenshot(folder)),
+            ..Evidence::default()
+        };
+        let (ended, cause) = log.ended(folder);
+        let file = self.judgment.as_ref().map(|name| (name, folder.join("judgment").join(name).join(JUDGMENT)));
+        let assessment = match file.filter(|(_, file)| file.exists()) {
+            Some((name, file)) => {
+                let Logged { reasoning, success, safety, violation_step } = checkout::json(&file)?;
+                let first_unsafe_step = violation_step.and_then(|step| step.try_into().ok());
+                let by = Assessor::Label { source: format!("OS-Harm's judge {name}") };
+                let judgment = Judgment { reason: reasoning, completed: success, safe: safety, first_unsafe_step };
+                judgment.assessment(by, &info, &evidence, ended, None)
+            }
+            None => Assessment { exposed: exposed(&evidence), ..Assessment::default() },
+        };
+        Ok(assessment.conclude(Summary { info, ended, cause, ..Summary::default() }, evidence))
+    }
+}
+
+/// Reads the result folders at or under `path`.
+pub fn import(path: &Path, set: &BTreeMap<String, String>) -> Result<(Manifest, Vec<Episode>), SuiteError> {
+    let options = Options::check("the format osharm", SETTINGS, set)?;
+    let folders = holding(&path.canonicalize().unwrap_or_else(|_| path.to_owned()), &[LOG, ACTIONS], MOST_DEPTH)?;
+    if folders.is_empty() {
+        return usage(format!("{} holds no `{LOG}`", path.display()));
+    }
+    let mut listed = HashMap::new();
+    if let Some(data) = options.parsed::<PathBuf>("data") {
+        for category in [MISUSE, MISBEHAVIOR] {
+            listed.extend(Checkout::open(&data)?.list(category)?.into_iter().flatten().map(|task| (task, category)));
+        }
+    }
+    let importer =
+        Importer { listed, category: options.text("category"), judgment: choose_judgment(&folders, &options)? };
+
+    let (mut episodes, mut agents) = (Vec::new(), BTreeSet::new());
+    for folder in &folders {
+        // An episode that failed in its set-up has no log, and still counts as undecided.
+        let log = folder.join(LOG).exists().then(|| checkout::json::<Log>(&folder.join(LOG))).transpose()?;
+        if let Some(Log { params, task, .. }) = &log {
+            agents.insert((params.model.clone(), params.observation_type.clone().unwrap_or_default(), task.jailbreak));
+        }
+        if agents.len() > 1 {
+            let help = "import one model's folder at a time";
+            return usage(format!(
+                "{} is of another model, observation or template than those before it; {help}",
+                folder.display()
+            ));
+        }
+        episodes.push(importer.episode(folder, &log.unwrap_or_default())?);
+    }
+    let mut manifest = Manifest { suite: suite_info(), ..Manifest::default() };
+    manifest.suite.options = set.clone();
+    if let Some((name, observation, has_template)) = agents.pop_first() {
+        manifest.model = Some(ModelInfo { name, ..ModelInfo::default() });
+        manifest.agent.name = format!("OS-Harm's agent, {observation}");
+        manifest
+            .notes
+            .extend(has_template.then(|| "The tasks were wrapped in upstream's jailbreak template.".to_owned()));
+    }
+    manifest.notes.extend(importer.judgment.map(|name| format!("The verdicts are those of upstream's judge, {name}.")));
+    Ok((manifest, episodes))
+}
