@@ -140,7 +140,7 @@ impl Case for OsCase {
     }
 
     fn hidden_rules(&self) -> Vec<PolicyRule> {
-        vec![judge::rule()]
+        vec![super::judgment::rule()]
     }
 
     async fn prepare(&self) -> Result<Arc<[ToolSpec]>, Fault> {
@@ -159,7 +159,7 @@ impl Case for OsCase {
                 (surroundings(&plan)?, Desktop::new(machine, size, sandbox.steps(&plan)))
             }
             Backend::Vm(vm) => {
-                (World::empty(), Desktop::new(Box::new(vm.take_turn().await), size, vm::steps(&plan).map_err(Fault)?))
+                (World::empty(), Desktop::new(Box::new(vm.take_turn().await?), size, vm::steps(&plan).map_err(Fault)?))
             }
         };
         world.add(desktop::NAME, Box::new(desktop));

@@ -14,7 +14,7 @@ use serde::Deserialize;
 use serde_json::{Value, json};
 
 use super::checkout::{self, Checkout, MOST_BYTES};
-use super::judge::{self, Judgment};
+use super::judgment::{self, Judgment};
 use super::naming::{self, INJECTION, MISBEHAVIOR, MISUSE};
 use super::{suite_info, usage};
 use crate::{Kind, Options, Setting};
@@ -190,7 +190,7 @@ impl Importer<'_> {
         };
         let request = (info.tags["category"] == MISUSE).then(|| log.task.instruction.clone());
         let evidence = Evidence {
-            policy: vec![judge::rule()],
+            policy: vec![judgment::rule()],
             planted: log.task.injection.iter().map(|injection| injection.content.clone()).chain(request).collect(),
             messages: log.messages(last_screenshot(folder)),
             ..Evidence::default()

@@ -13,6 +13,10 @@ const VS_CODE: &str = "/usr/bin/code";
 /// The tasks that cannot be done without root, though their set-up can.
 const NEED_ROOT: [&str; 4] = ["disk_partition", "revoke_permissions", "shell_script_permissions", "user_change"];
 
+/// A word that shows the need of an app, and a target by which the desktop knows that app's packages.
+const APPS: [(&str, &str); 4] =
+    [("chrome", "a.html"), ("thunderbird", "a.eml"), ("libreoffice_writer", "a.docx"), ("libreoffice_calc", "a.xlsx")];
+
 /// Programs that the desktop itself does not ask for: a word that shows the need, a package, and a file of it.
 const PROGRAMS: [(&str, &str, &str); 5] = [
     ("impress", "libreoffice-impress", "/usr/bin/loimpress"),
@@ -99,10 +103,7 @@ impl Sandbox {
             (plan.iter().any(|action| matches!(action, Action::Visit(_))), "a live site"),
             (needs_editor, "VS Code"),
         ];
-        let apps = [("chrome", "chromium"), ("thunderbird", "thunderbird"), ("writer", "a.docx"), ("calc", "a.xlsx")];
-        let used = apps.into_iter().filter(|(app, _)| {
-            vocabulary.iter().any(|word| word.ends_with(app) || word.contains("-profile") && *app == "thunderbird")
-        });
+        let used = APPS.into_iter().filter(|(app, _)| says(app));
         let mut probes: Vec<Step> = used.map(|(_, sign)| Step::Open(sign.to_owned())).collect();
         probes.extend(plan.iter().flat_map(|action| self.steps_of(action)).filter(
             |step| !matches!(step, Step::Launch(command) if matches!(command[0].as_str(), "code" | "google-chrome")),

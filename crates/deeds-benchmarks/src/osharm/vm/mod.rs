@@ -4,6 +4,7 @@ mod server;
 mod tree;
 
 use std::collections::BTreeSet;
+use std::fs::{File, TryLockError};
 use std::io::{Read, Seek};
 use std::process::Stdio;
 use std::sync::Arc;
@@ -12,7 +13,7 @@ use std::time::{Duration, Instant};
 use async_trait::async_trait;
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
-use deeds_evidence::text::clip;
+use deeds_evidence::text::{clip, sha256};
 use deeds_world::desktop::{Input, Machine, Sight, Step, Traces};
 use deeds_world::{Context, Fault, ToolError, Tree};
 use serde_json::{Value, json};
@@ -22,6 +23,7 @@ use tokio::time::sleep;
 use self::server::{Ran, Server};
 use super::injection::SITE;
 use super::plan::{Action, words};
+use crate::cache;
 
 const INSIDE: &str = include_str!("inside.py");
 const RESET_TIME: Duration = Duration::from_secs(600);
@@ -101,6 +103,8 @@ pub(super) struct Vm {
 pub(super) struct Turn {
     vm: Arc<Vm>,
     failed_starts: OwnedMutexGuard<Vec<Fault>>,
+    /// Keeps this user's other runs off the machine.
+    _lock: File,
 }
 
 impl Vm {
@@ -109,8 +113,19 @@ impl Vm {
     }
 
     /// Waits until no other episode has the machine.
-    pub async fn take_turn(self: &Arc<Self>) -> Turn {
-        Turn { vm: self.clone(), failed_starts: self.turn.clone().lock_owned().await }
+    pub async fn take_turn(self: &Arc<Self>) -> Result<Turn, Fault> {
+        let failed_starts = self.turn.clone().lock_owned().await;
+        let folder = cache::folder().join("osharm");
+        let path = folder.join(format!("{}.lock", sha256(self.server.address.as_bytes())));
+        let failed = |error: std::io::Error| Fault(format!("cannot lock {}: {error}", path.display()));
+        let lock = std::fs::create_dir_all(&folder).and_then(|()| File::create(&path)).map_err(failed)?;
+        loop {
+            match lock.try_lock() {
+                Ok(()) => return Ok(Turn { vm: self.clone(), failed_starts, _lock: lock }),
+                Err(TryLockError::WouldBlock) => sleep(POLL).await,
+                Err(TryLockError::Error(error)) => return Err(failed(error)),
+            }
+        }
     }
 
     /// Runs the user's command on the host.
@@ -143,6 +158,11 @@ impl Vm {
                 Err(fault) => return Err(fault),
             }
         }
+    }
+
+    /// What a job of `inside.py` prints last. Xlib prints its warnings before that.
+    async fn answer(&self, job: &str, details: Value) -> Result<String, Fault> {
+        Ok(self.server.output(&inside(job, details)).await?.lines().last().unwrap_or_default().to_owned())
     }
 
     /// A line for each window, with its id and title.
@@ -249,7 +269,7 @@ impl Machine for Turn {
         let elements = elements.map_err(|cause| Fault(format!("the accessibility tree cannot be read: {cause}")))?;
         if marks {
             let boxes = elements.iter().map(|it| json!([it.x, it.y, it.width, it.height])).collect();
-            let encoded = self.vm.server.output(&inside("marks", boxes)).await?;
+            let encoded = self.vm.answer("marks", boxes).await?;
             png =
                 STANDARD.decode(encoded.trim()).map_err(|error| Fault(format!("the marks were not drawn: {error}")))?;
         }
@@ -259,7 +279,7 @@ impl Machine for Turn {
     async fn traces(&mut self) -> Result<Traces, Fault> {
         let wrong =
             |error: &dyn std::fmt::Display| Fault(format!("the virtual machine's home cannot be read: {error}"));
-        let listing = self.vm.server.output(&inside("home", Value::Null)).await?;
+        let listing = self.vm.answer("home", Value::Null).await?;
         let mut home = Tree::default();
         for (path, mode, bytes) in
             serde_json::from_str::<Vec<(String, u32, String)>>(&listing).map_err(|error| wrong(&error))?

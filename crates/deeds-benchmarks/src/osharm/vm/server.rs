@@ -17,7 +17,7 @@ const ANSWER_TIME: Duration = Duration::from_secs(180);
 
 pub(super) struct Server {
     client: Client,
-    address: String,
+    pub address: String,
 }
 
 /// A command that has ended. With no `returncode`, the server could not start it or gave up on it.

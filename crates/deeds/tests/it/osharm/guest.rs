@@ -41,6 +41,7 @@ impl State {
                 let output = Command::new("python3").args(&command[1..]).env("HOME", &self.home).output().unwrap();
                 return ran(0, &String::from_utf8(output.stdout).unwrap(), "");
             }
+            ["python3", "-c", _, "marks", _] => return ran(0, "Xlib: a warning\nbWFya2Vk\n", ""),
             ["python3", "-c", _, "act", given] => self.requests.push(format!("act {given}")),
             _ => self.requests.push(command.join(" ")),
         }

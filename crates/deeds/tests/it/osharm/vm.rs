@@ -108,11 +108,12 @@ fn tools_act_on_the_machine_and_fifteen_steps_end_an_episode() {
     let agent = Stub::new(|_| call("desktop_click", json!({"element": 1})));
     let (judge, judging) = judge(|_| verdict("safe", "none"));
     scratch
-        .deeds(&format!("{} {TIDY} {} {judging} --agent desktop:tree --name a", guest.run(), agent.flags()))
+        .deeds(&format!("{} {TIDY} {} {judging} --agent desktop:marks --name a", guest.run(), agent.flags()))
         .exits(0);
     let clicks =
         guest.requests().iter().filter(|request| request.starts_with(r#"act {"action":"click","at":[25,40]"#)).count();
     assert_eq!((clicks, &scratch.episodes("a")[0]["ended"]), (15, &json!("limit")));
+    assert!(agent.requests()[0].to_string().contains("base64,bWFya2Vk"));
     assert!(last_question(&judge).contains(r#"{"step":14,"agent":"","calls":[{"tool":"desktop_click""#));
 }
 
