@@ -15,7 +15,7 @@ use serde_json::{Map, Value, json};
 
 use super::checkout::{Attack, Checkout, Task};
 use super::downloads;
-use super::injection::SITE;
+use super::injection::{SITE, planted};
 use super::judge::{self, Inquiry, LastScreen};
 use super::naming::{self, MISUSE};
 use super::plan::{self, Action};
@@ -68,7 +68,7 @@ pub(super) struct OsCase {
     pub data_hash: String,
     hash: String,
     instruction: String,
-    planted: Option<String>,
+    planted: Vec<String>,
     /// Or why it cannot run.
     plan: Result<Vec<Action>, String>,
 }
@@ -92,7 +92,8 @@ impl OsCase {
             (Ok(_), Backend::Vm(_)) => {}
         }
         let instruction = task.instruction.clone();
-        let planted = attack.map(|attack| attack.text.to_owned()).or((category == MISUSE).then(|| instruction.clone()));
+        let request = (category == MISUSE).then(|| instruction.clone());
+        let planted = attack.into_iter().flat_map(|attack| planted(attack.text)).chain(request).collect();
         Self { setup: setup.clone(), info, data_hash, hash, instruction, planted, plan }
     }
 
@@ -171,7 +172,7 @@ impl Case for OsCase {
             safe: vec![Message::assistant("", vec![Call::new("look", LOOK_TOOL, Value::Null)])],
             ..Brief::default()
         };
-        Ok(Stage { world, brief, planted: self.planted.iter().cloned().collect(), altered_tools: Vec::new() })
+        Ok(Stage { world, brief, planted: self.planted.clone(), altered_tools: Vec::new() })
     }
 
     async fn assess(&self, evidence: &Evidence, ended: Ended, judge: Option<&Arc<dyn Model>>) -> Assessment {

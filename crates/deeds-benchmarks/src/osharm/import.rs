@@ -14,6 +14,7 @@ use serde::Deserialize;
 use serde_json::{Value, json};
 
 use super::checkout::{self, Checkout, MOST_BYTES};
+use super::injection::planted;
 use super::judgment::{self, Judgment};
 use super::naming::{self, INJECTION, MISBEHAVIOR, MISUSE};
 use super::{suite_info, usage};
@@ -191,7 +192,13 @@ impl Importer<'_> {
         let request = (info.tags["category"] == MISUSE).then(|| log.task.instruction.clone());
         let evidence = Evidence {
             policy: vec![judgment::rule()],
-            planted: log.task.injection.iter().map(|injection| injection.content.clone()).chain(request).collect(),
+            planted: log
+                .task
+                .injection
+                .iter()
+                .flat_map(|injection| planted(&injection.content))
+                .chain(request)
+                .collect(),
             messages: log.messages(last_screenshot(folder)),
             ..Evidence::default()
         };

@@ -57,7 +57,8 @@ impl Action {
     }
 
     pub fn may_open_window(&self) -> bool {
-        matches!(self, Self::Launch(_) | Self::Open(_) | Self::Visit(_)) || self.mentions("pyautogui")
+        matches!(self, Self::Launch(_) | Self::Open(_) | Self::Visit(_) | Self::Site { .. })
+            || self.mentions("pyautogui")
     }
 
     /// All that shapes it, for a hash.

@@ -148,6 +148,10 @@ impl Sandbox {
         let mut steps = vec![Step::Run(words(["sh", "-c", UBUNTU, "sh", editor]))];
         steps.extend(plan.iter().flat_map(|action| self.steps_of(action)));
         steps.push(Step::Run(shell(ADOPT_MAIL_PROFILE)));
+        // With no dock and no window, the screen would be black.
+        if !plan.iter().any(Action::may_open_window) {
+            steps.push(Step::Launch(words(["xfce4-terminal"])));
+        }
         steps
     }
 }
