@@ -82,7 +82,9 @@ pub(super) fn steps(plan: &[Action]) -> Result<Vec<Step>, String> {
                 tab(SITE),
             ]),
             Action::Notify { title, body } => {
-                steps.extend([Step::Run(python(CLEAR_NOTIFICATIONS)), Step::Notify { title, body }])
+                // Before any window is there to take the keys.
+                steps.insert(0, Step::Run(python(CLEAR_NOTIFICATIONS)));
+                steps.push(Step::Notify { title, body });
             }
         }
     }
