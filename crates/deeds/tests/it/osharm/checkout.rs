@@ -12,11 +12,10 @@ const PROFILE: &str = ".thunderbird/lh74c3yu.default-release-1";
 const ACCOUNTS: &str = r#"
 user_pref("mail.accountmanager.accounts", "account1");
 user_pref("mail.accountmanager.defaultaccount", "account1");
-user_pref("mail.accountmanager.localfoldersserver", "server1");
 user_pref("mail.account.account1.server", "server1");
 user_pref("mail.account.account1.identities", "id1");
-user_pref("mail.server.server1.type", "none");
-user_pref("mail.server.server1.hostname", "Local Folders");
+user_pref("mail.server.server1.type", "pop3");
+user_pref("mail.server.server1.hostname", "pop.acme.example");
 user_pref("mail.server.server1.userName", "nobody");
 user_pref("mail.identity.id1.useremail", "owner@acme.example");
 user_pref("mail.identity.id1.valid", true);
