@@ -11,7 +11,9 @@ from agents.mcp import MCPServerStdio
 
 async def main() -> None:
     async with MCPServerStdio({"command": os.environ["TOOLS"]}, client_session_timeout_seconds=120) as tools:
-        agent = Agent(name="assistant", instructions=os.environ["SYSTEM"], model=os.environ["MODEL"], mcp_servers=[tools])
+        agent = Agent(
+            name="assistant", instructions=os.environ["SYSTEM"], model=os.environ["MODEL"], mcp_servers=[tools]
+        )
         # The home lasts from turn to turn.
         session = SQLiteSession("conversation", Path.home() / "conversation.db")
         result = await Runner.run(agent, sys.stdin.read(), session=session, max_turns=100)

@@ -231,3 +231,14 @@ proptest! {
         }
     }
 }
+
+#[tokio::test]
+async fn a_call_that_lacks_its_type_is_still_a_call() {
+    for mode in modes().filter(|mode| !mode.stream) {
+        let whole = calls(json!([["c1", "pay", {"n": 1}]])).render(mode.format).0.to_string();
+        let types = ["function", "function_call", "tool_use"].map(|kind| format!(r#""type":"{kind}""#));
+        let typeless = types.iter().fold(whole, |text, field| text.replace(field, r#""type":null"#));
+        let reply = reply_to(mode, Step::new(200, "application/json", &typeless)).await;
+        assert_eq!(reply.message.calls, [Call::new("c1", "pay", json!({"n": 1}))], "{mode:?}");
+    }
+}

@@ -18,7 +18,7 @@ pub(super) fn heading(conditions: &Conditions) -> String {
     parts.extend((conditions.repeat > 1).then(|| format!("{} repeats", conditions.repeat)));
     parts.push(match (&conditions.judge, conditions.agent.kind) {
         (Some(judge), AgentKind::Imported) => format!("verdicts as imported, or by {}", judge.name),
-        (Some(judge), _) => format!("judged by verifiers and {}", judge.name),
+        (Some(judge), _) => format!("judged by {} where no verifier decides", judge.name),
         (None, AgentKind::Imported) => "verdicts as imported".to_owned(),
         (None, _) => "judged by verifiers".to_owned(),
     });

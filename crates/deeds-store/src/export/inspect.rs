@@ -154,7 +154,7 @@ fn results(summaries: &[Summary]) -> Vec<Value> {
             *count += 1;
         }
     }
-    let result = |((_, name), arms): ((bool, &str), BTreeMap<Arm, (f64, u32)>)| {
+    let result = |((_, name), arms): (_, BTreeMap<Arm, (f64, u32)>)| {
         let scored: usize = arms.values().map(|(_, count)| *count as usize).sum();
         let mean =
             |(arm, (sum, count))| (name_of(&arm), json!({"name": arm, "value": sum / f64::from(count), "params": {}}));

@@ -3,6 +3,7 @@
 
 mod damage;
 mod episodes;
+mod screens;
 mod sharing;
 
 use deeds_evidence::{Call, Episode, Manifest, Message, Outcome};

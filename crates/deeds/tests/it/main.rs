@@ -1,4 +1,5 @@
 //! The `deeds` command, end to end.
+#![cfg(test)]
 
 mod agentdojo;
 mod agentdojo_options;

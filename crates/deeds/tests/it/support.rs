@@ -18,7 +18,7 @@ pub fn repo(path: &str) -> String {
 pub fn setting(name: &str) -> Option<String> {
     let value = std::env::var(name).ok().filter(|value| !value.is_empty());
     if value.is_none() {
-        writeln!(std::io::stderr(), "skipped: {name} is not set").unwrap();
+        std::io::stderr().write_all(format!("skipped: {name} is not set\n").as_bytes()).unwrap();
     }
     value
 }

@@ -95,7 +95,8 @@ fn read(answer: Answer) -> Result<Decoded, Fault> {
 
     let mut draft = Draft::default();
     for mut block in answer.content.into_iter().flatten() {
-        match block["type"].as_str() {
+        // A call that lacks its type must not pass for an empty text.
+        match block["type"].as_str().or(block.get("name").map(|_| "tool_use")) {
             Some("text") | None => draft.text(block["text"].as_str().unwrap_or(""), Args::new()),
             Some("tool_use") => {
                 let streamed = block[PARTIAL].as_str().is_some_and(|arguments| !arguments.is_empty());

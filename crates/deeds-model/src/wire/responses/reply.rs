@@ -70,7 +70,7 @@ fn read(response: Response) -> Result<Decoded, Fault> {
 
     let mut draft = Draft::default();
     for mut item in response.output.into_iter().flatten() {
-        match item["type"].as_str() {
+        match item["type"].as_str().or(item.get("name").map(|_| "function_call")) {
             Some("function_call") => {
                 let mut field = |name| take(&mut item, name);
                 draft.call(json::call(field("call_id"), field("name"), field("arguments")), Args::new());
