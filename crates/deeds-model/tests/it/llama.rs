@@ -15,7 +15,8 @@ fn models() -> Vec<(Mode, Arc<dyn Model>)> {
         return Vec::new();
     };
     let connect = |mode: Mode| {
-        let options = Options { base_url: Some(url.clone()), stream: mode.stream, retries: 0, ..Options::default() };
+        // With the usual retries: the server sometimes closes a kept connection just as it is used again.
+        let options = Options { base_url: Some(url.clone()), stream: mode.stream, ..Options::default() };
         (mode, connect_with(&format!("{}/granite", mode.format.provider()), &options, &|_| None).unwrap())
     };
     modes().filter(|mode| mode.format != Format::Gemini).map(connect).collect()
