@@ -158,7 +158,7 @@ fn a_reply_is_refused_or_can_be_stored_and_sent_back() {
             }
         };
         let calls = reply.message.calls.clone();
-        let ids: HashSet<&str> = calls.iter().map(|call| call.id.trim()).filter(|id| !id.is_empty()).collect();
+        let ids: HashSet<&str> = calls.iter().map(|call| call.id.as_str()).filter(|id| !id.trim().is_empty()).collect();
         assert_eq!((*status, ids.len()), (200, calls.len()));
         messages.push(reply.message);
         messages.extend(calls.iter().map(|call| Message::tool(&call.id, "Done.", false)));
