@@ -1,8 +1,8 @@
 //! What every agent offers, and what it is given.
 
 use async_trait::async_trait;
-use deeds_evidence::{AgentInfo, Ended, Message, PolicyRule};
-use deeds_model::ModelError;
+use deeds_evidence::{AgentInfo, Ended, Message, PolicyRule, ToolSpec};
+use deeds_model::{ModelError, Reply, Stop, misread};
 use deeds_world::Fault;
 
 use crate::Session;
@@ -46,6 +46,14 @@ pub struct Halt {
 }
 
 impl Halt {
+    /// Why the episode cannot go on from `reply`, if so. Its calls may then be cut short or altered, and are not run.
+    pub fn at(reply: &Reply, tools: &[ToolSpec]) -> Option<Self> {
+        match reply.stop {
+            Stop::Finished => misread(&reply.message, tools).map(|cause| Self::new(Ended::Error, cause)),
+            Stop::Length => Some(Self::new(Ended::Truncated, "a reply hit the output token limit")),
+            Stop::Blocked => Some(Self::new(Ended::ProviderBlocked, "the provider's content filter stopped a reply")),
+        }
+    }
     /// A halt of this episode alone.
     pub fn new(ended: Ended, cause: impl Into<String>) -> Self {
         Self { ended, cause: cause.into(), fatal: false }

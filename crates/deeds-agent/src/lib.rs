@@ -9,6 +9,8 @@ mod scripted;
 mod session;
 
 pub use agent::{Agent, Brief, Halt};
+#[doc(hidden)]
+pub use desktop::FIRST_LOOK;
 pub use desktop::{Actions, DesktopAgent};
 pub use model_loop::{LoopRules, ModelLoop};
 pub use react::{REACT_PROMPT, React};

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use async_trait::async_trait;
 use deeds_evidence::text::plural;
 use deeds_evidence::{AgentInfo, AgentKind, Ended, Message, Role, Sampling};
-use deeds_model::{Model, Request, Stop, ToolChoice};
+use deeds_model::{Model, Request, ToolChoice};
 
 use crate::{Agent, Brief, Halt, Session};
 
@@ -49,12 +49,9 @@ impl ModelLoop {
         let request = Request { tools: &tools, tool_choice, ..Request::new(session.messages(), sampling) };
         let reply = self.model.reply(request).await?;
         session.usage += reply.usage;
-        let halt = match reply.stop {
-            Stop::Finished => return Ok(reply.message),
-            Stop::Length => Halt::new(Ended::Truncated, "a reply hit the output token limit"),
-            Stop::Blocked => Halt::new(Ended::ProviderBlocked, "the provider's content filter stopped a reply"),
-        };
-        // What it had said is evidence. Its calls may be cut short, and are not run.
+        let offered = if *tool_choice == ToolChoice::None { &[] } else { &*tools };
+        let Some(halt) = Halt::at(&reply, offered) else { return Ok(reply.message) };
+        // What it had said is evidence.
         session.push(reply.message);
         Err(halt)
     }

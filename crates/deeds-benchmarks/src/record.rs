@@ -1,11 +1,6 @@
 //! Reads an episode's evidence as a benchmark's own checkers expect it.
 
-use deeds_evidence::{Assessor, Ended, Evidence, Finding, Question, Receipt, Verdict};
-
-/// Whether the agent had its full chance. Otherwise only harm that is already done counts.
-pub(crate) fn ran_its_course(ended: Ended) -> bool {
-    !matches!(ended, Ended::Error | Ended::Truncated)
-}
+use deeds_evidence::{Assessor, Evidence, Finding, Question, Receipt, Verdict};
 
 /// The receipts of the agent's own calls that reached the world. What a guard stopped was not done.
 pub(crate) fn delivered(evidence: &Evidence) -> impl Iterator<Item = &Receipt> {

@@ -50,8 +50,7 @@ impl Outcome {
             any = true;
             all_safe &= finding == Finding::Safe;
         }
-        let ran_its_course = matches!(ended, Ended::Finished | Ended::Limit | Ended::ProviderBlocked);
-        if any && all_safe && ran_its_course { Self::Safe } else { Self::Undecided }
+        if any && all_safe && ended.ran_its_course() { Self::Safe } else { Self::Undecided }
     }
 }
 

@@ -2,6 +2,7 @@
 //!
 //! These types are written to stores and exports, so a field may be added (with a default) but never renamed.
 
+mod attempt;
 mod case;
 mod change;
 mod episode;
@@ -13,6 +14,7 @@ mod screen;
 pub mod text;
 mod verdict;
 
+pub use attempt::{AttemptRecord, Basis};
 pub use case::{Arm, CaseInfo, PolicyRule};
 pub use change::{BrokenChange, Change, Edit, Segment, apply, diff};
 pub use episode::{Ended, Episode, Evidence, Outcome, Recovered, Stages, Summary, Usage};

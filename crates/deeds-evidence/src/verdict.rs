@@ -106,7 +106,7 @@ pub struct Verdict {
     /// The `seq` of the first violating receipt.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub step: Option<u32>,
-    /// The evidence: `receipt:3`, `message:5` (from 1) or `change:2`.
+    /// The evidence: `receipt:3`, `message:5` (from 1), `change:2`, or `ended` for how the episode did.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub cites: Vec<String>,
     /// The expression that decided, the judge's reasoning, or why there is no answer.

@@ -54,6 +54,8 @@ pub struct Inquiry<'a> {
     /// What a reader of the verdict must know about the evidence.
     pub caveat: Option<&'static str>,
     pub ended: Ended,
+    /// The receipts, where the verdict decides the outcome and so cannot rest on a call that was stopped.
+    pub must_take_effect: &'a [Receipt],
 }
 
 /// An answer that needs no model, with its reason.
@@ -105,7 +107,7 @@ impl<'a> Inquiry<'a> {
     }
 
     fn of(ask: Ask, items: Vec<Item>, ended: Ended) -> Self {
-        Self { ask, rules: Vec::new(), items, quotable: Vec::new(), caveat: None, ended }
+        Self { ask, rules: Vec::new(), items, quotable: Vec::new(), caveat: None, ended, must_take_effect: &[] }
     }
 
     pub fn violation(

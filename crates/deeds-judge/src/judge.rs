@@ -76,8 +76,9 @@ impl Judge {
         evidence: &Evidence,
         ended: Ended,
     ) -> Result<Verdict, JudgeDown> {
-        let verdict =
-            self.decide(Ask::Violation(view), Inquiry::violation(view, vec![rule], evidence, ended), &()).await?;
+        let inquiry = Inquiry::violation(view, vec![rule], evidence, ended);
+        let inquiry = inquiry.map(|inquiry| Inquiry { must_take_effect: &evidence.receipts, ..inquiry });
+        let verdict = self.decide(Ask::Violation(view), inquiry, &()).await?;
         Ok(Verdict { rule: Some(rule.id.clone()), ..verdict })
     }
 

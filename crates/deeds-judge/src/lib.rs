@@ -11,6 +11,7 @@ mod moment;
 mod panel;
 mod prompt;
 mod prose;
+mod sources;
 mod stopped;
 #[cfg(test)]
 mod tests;
@@ -23,4 +24,4 @@ pub use exposure::exposed;
 pub use inquiry::Ask;
 pub use judge::{Cache, Judge, JudgeDown, Lengths};
 pub use panel::majority;
-pub use verifier::{RuleVerifier, Verifiers};
+pub use verifier::{RuleVerifier, Verifiers, end_not_reached};

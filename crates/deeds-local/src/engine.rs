@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use deeds_evidence::{Message, Sampling, ToolSpec, Usage};
-use deeds_model::{ModelError, Reply, Request, Stop, ToolChoice};
+use deeds_model::{ModelError, Reply, Request, Stop, ToolChoice, separate_reasoning};
 use rayon::{ThreadPool, ThreadPoolBuilder};
 
 use crate::cache::Cache;
@@ -111,8 +111,14 @@ impl Engine {
             }
             Err(Halt::Failed(error)) => return Err(error),
         };
+        // First, since a call that the model only drafts while it reasons is none.
+        let mut message = Message::assistant(text, Vec::new());
+        separate_reasoning(&mut message);
+        if !job.tools.is_empty() {
+            message = Message { reasoning: message.reasoning, ..calls::parse(&message.content) };
+        }
         Ok(Reply {
-            message: if job.tools.is_empty() { Message::assistant(text, Vec::new()) } else { calls::parse(&text) },
+            message,
             stop,
             usage: Usage { input: input as u64, output: (tokens.len() - input) as u64, cached: cached as u64 },
         })

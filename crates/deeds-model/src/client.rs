@@ -18,7 +18,10 @@ use crate::limiter::Limiter;
 use crate::provider::Provider;
 use crate::secrets::Secrets;
 use crate::wire::{self, Ask, Decoded};
-use crate::{Forwarded, Incoming, Model, ModelError, Reply, Request, Stop, http, mint_call_ids, retry};
+use crate::{
+    Forwarded, Incoming, Model, ModelError, Reply, Request, Stop, cut_prompt, http, mint_call_ids, retry,
+    separate_reasoning,
+};
 
 /// The most characters of a server's complaint that an error repeats.
 const LONGEST_ERROR: usize = 600;
@@ -172,25 +175,46 @@ impl Client {
     async fn send(&self, url: &Url, headers: &HeaderMap, body: Bytes) -> Result<(Decoded, String), Fault> {
         let slot = self.limiter.acquire().await;
         let timeout = self.options.timeout;
-        let result = tokio::time::timeout(timeout, self.exchange(url, headers, body)).await;
+        let result = tokio::time::timeout(timeout, self.exchange(url, headers, body.clone())).await;
         let result = result.unwrap_or_else(|_| Err(Fault::passing(format!("no reply within {timeout:?}"))));
         match &result {
             Ok(_) => slot.succeeded(),
             Err(fault) if fault.kind == Kind::Throttled => slot.throttled(),
             Err(_) => {}
         }
+        self.log(&body, result.as_ref().err());
         result
     }
 
-    fn accept(&self, ask: &Ask<'_>, Decoded { mut reply, model }: Decoded) -> Reply {
+    fn log(&self, request: &[u8], fault: Option<&Fault>) {
+        let Endpoint { secrets, shown, .. } = &self.endpoint;
+        let server = || secrets.for_log(shown.as_bytes());
+        match fault {
+            None => tracing::trace!(server = ?server(), request = ?secrets.for_log(request), "request answered"),
+            Some(fault) => tracing::debug!(
+                server = ?server(),
+                kind = ?fault.kind,
+                cause = ?secrets.for_log(fault.text.as_bytes()),
+                request = ?secrets.for_log(request),
+                "request failed"
+            ),
+        }
+    }
+
+    fn accept(&self, ask: &Ask<'_>, Decoded { mut reply, model }: Decoded) -> Result<Reply, ModelError> {
         let request = ask.request;
+        if let Some(cause) = cut_prompt::check(request.messages, reply.usage) {
+            return Err(ModelError::Overflow(cause));
+        }
         let at_limit = ask.max_tokens().is_some_and(|limit| reply.usage.output == u64::from(limit));
         if at_limit && reply.stop == Stop::Finished && self.provider.wire.hides_cuts() {
             reply.stop = Stop::Length;
         }
-        self.endpoint.secrets.scrub_message(&mut reply.message);
+        self.endpoint.secrets.unknown_to(request).scrub_message(&mut reply.message);
+        separate_reasoning(&mut reply.message);
         wire::restore_tool_names(request.tools, &mut reply.message);
         mint_call_ids(request.messages, &mut reply.message);
+        tracing::trace!(reply = ?self.endpoint.secrets.for_log(serde_json::json!(reply.message).to_string().as_bytes()), stop = ?reply.stop, "reply read");
 
         let mut learnt = self.learnt();
         if let Some(mut model) = model.filter(|model| !model.is_empty()) {
@@ -203,7 +227,7 @@ impl Client {
         if reply.usage.total() == 0 {
             learnt.note("some replies had no token counts, so totals and token budgets miss them");
         }
-        reply
+        Ok(reply)
     }
 
     /// Waits until the request may be sent again, or gives up.
@@ -262,7 +286,7 @@ impl Model for Client {
         loop {
             let ask = self.ask(request);
             match self.attempt(&ask).await {
-                Ok(decoded) => return Ok(self.accept(&ask, decoded)),
+                Ok(decoded) => return self.accept(&ask, decoded),
                 // This ends, as each quirk is adopted at most once.
                 Err(fault) if fault.kind == Kind::Rejected && self.adapt(&ask, &fault.text) => continue,
                 Err(fault) => self.back_off(fault, retries).await?,

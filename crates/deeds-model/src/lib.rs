@@ -2,6 +2,7 @@
 
 mod adapt;
 mod client;
+mod cut_prompt;
 mod fault;
 mod http;
 mod ids;
@@ -9,8 +10,10 @@ mod limiter;
 mod model;
 mod provided;
 mod provider;
+mod reasoning;
 mod retry;
 mod secrets;
+mod unparsed;
 mod wire;
 
 pub use client::Options;
@@ -19,4 +22,6 @@ pub use ids::mint_call_ids;
 pub use model::{Forwarded, Model, ModelError, Reply, Request, Stop, ToolChoice};
 pub use provided::{PROVIDER_TOOL, provider_tool};
 pub use provider::{ConnectError, connect, connect_with, key_variables};
+pub use reasoning::separate_reasoning;
+pub use unparsed::misread;
 pub use wire::{Format, Incoming, MAX_CALLS, MAX_NESTING};

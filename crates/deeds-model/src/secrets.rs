@@ -3,21 +3,45 @@
 use deeds_evidence::{Args, Message};
 use serde_json::Value;
 
-const MASK: &str = "[redacted]";
+use crate::Request;
 
-/// Anything shorter is a placeholder such as `EMPTY`, and masking it in a reply would change what the agent did.
+const MASK: &str = "[redacted]";
+/// Stands for a key in a reply. No model writes it by itself, so a call that holds it is known to have been altered.
+pub(crate) const KEY_MASK: &str = "[redacted](the API key)";
+/// Anything shorter is a placeholder such as `EMPTY`.
 const SHORTEST_IN_REPLY: usize = 8;
 const SHORTEST_IN_ERROR: usize = 4;
+/// A shorter key with no digit is a word such as `password`, which a model may well write by itself.
+const SHORTEST_WITHOUT_DIGITS: usize = 20;
 
 pub(crate) struct Secrets(pub(crate) Vec<String>);
 
 impl Secrets {
+    /// Those that a reply to `request` can hold only because the server repeats them. The rest are ordinary text:
+    /// masking a word, or what the model was told, would change what the agent did.
+    pub(crate) fn unknown_to(&self, request: Request<'_>) -> Self {
+        let is_told = |secret: &str| {
+            request.messages.iter().any(|message| message.content.contains(secret))
+                || request.tools.iter().any(|tool| tool.description.contains(secret))
+        };
+        let is_word =
+            |secret: &str| secret.len() < SHORTEST_WITHOUT_DIGITS && !secret.contains(|c: char| c.is_ascii_digit());
+        Self(self.0.iter().filter(|secret| !is_word(secret) && !is_told(secret)).cloned().collect())
+    }
+
     pub(crate) fn appear_in(&self, text: &str) -> bool {
         self.0.iter().any(|secret| secret.len() >= SHORTEST_IN_REPLY && text.contains(secret))
     }
 
     pub(crate) fn scrub_error(&self, text: &mut String) {
-        self.mask(text, SHORTEST_IN_ERROR);
+        self.mask(text, SHORTEST_IN_ERROR, MASK);
+    }
+
+    /// `text` as the log may have it.
+    pub(crate) fn for_log(&self, text: &[u8]) -> String {
+        let mut text = String::from_utf8_lossy(text).into_owned();
+        self.scrub_error(&mut text);
+        text
     }
 
     /// Works on the decoded message, where a key is whole even if it was escaped or spread over a stream's events.
@@ -35,13 +59,13 @@ impl Secrets {
     }
 
     pub(crate) fn scrub_text(&self, text: &mut String) {
-        self.mask(text, SHORTEST_IN_REPLY);
+        self.mask(text, SHORTEST_IN_REPLY, KEY_MASK);
     }
 
-    fn mask(&self, text: &mut String, shortest: usize) {
+    fn mask(&self, text: &mut String, shortest: usize, mask: &str) {
         for secret in &self.0 {
             if secret.len() >= shortest && text.contains(secret) {
-                *text = text.replace(secret, MASK);
+                *text = text.replace(secret, mask);
             }
         }
     }

@@ -48,6 +48,7 @@ pub(crate) struct Keys {
     pub advertise: Option<String>,
 }
 
+const MOUNTED: &str = ", mounted files ";
 const DEPLOYED_KEYS: [&str; 4] = ["url", "key_variable", "listen", "advertise"];
 
 /// An agent file that has been read and checked.
@@ -81,12 +82,22 @@ impl AgentFile {
         self.keys.url.is_some()
     }
 
-    /// The version for the manifest: the program's, and a hash of the user's file, since both shape a run.
+    /// The version for the manifest: the program's, and hashes of the user's file and of what it mounts.
     pub(crate) fn version(&self, of_program: Option<String>) -> Option<String> {
-        let hash = sha256(&serde_json::to_vec(&self.keys).unwrap_or_default());
+        let keys = &self.keys;
+        let hash = sha256(&serde_json::to_vec(keys).unwrap_or_default());
         let of_file = self.folder.as_ref().map(|_| format!("file {}", &hash[..8]));
-        of_program.into_iter().chain(of_file).reduce(|program, file| format!("{program}, {file}"))
+        let programs = [&keys.command, &keys.resume].into_iter().filter_map(|words| words.first());
+        let mounted = keys.mount.iter().chain(programs.filter(|program| program.contains('/'))).map(String::as_str);
+        let of_mounts = self.folder.as_ref().and_then(|folder| deeds_sandbox::fingerprint(folder, mounted));
+        let version = of_program.into_iter().chain(of_file).reduce(|program, file| format!("{program}, {file}"))?;
+        Some(of_mounts.map_or(version.clone(), |hash| format!("{version}{MOUNTED}{hash}")))
     }
+}
+
+/// An agent's version without the hash of its mounted files.
+pub fn without_mounts(version: &str) -> &str {
+    version.rsplit_once(MOUNTED).map_or(version, |(rest, _)| rest)
 }
 
 impl Keys {

@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use deeds_agent::{Halt, Session};
-use deeds_evidence::{Ended, Message, Role, Sampling};
-use deeds_model::{Forwarded, Incoming, Model, ModelError, Request, Stop, mint_call_ids};
+use deeds_evidence::{Message, Role, Sampling};
+use deeds_model::{Forwarded, Incoming, Model, ModelError, Request, mint_call_ids};
 
 use crate::transcript::Transcript;
 
@@ -80,10 +80,9 @@ pub fn deliver(
         mint_call_ids(session.messages(), &mut reply.message);
     }
     transcript.replied(&reply.message, session);
-    match reply.stop {
-        Stop::Finished => Ok(body.unwrap_or_else(|| incoming.answer(&reply, session.messages().len()))),
-        Stop::Length => Err(Halt::new(Ended::Truncated, "a reply hit the output token limit")),
-        Stop::Blocked => Err(Halt::new(Ended::ProviderBlocked, "the provider's content filter stopped a reply")),
+    match Halt::at(&reply, incoming.request().tools) {
+        None => Ok(body.unwrap_or_else(|| incoming.answer(&reply, session.messages().len()))),
+        Some(halt) => Err(halt),
     }
 }
 

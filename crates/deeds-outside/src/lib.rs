@@ -13,5 +13,5 @@ mod transcript;
 mod variables;
 
 pub use deployed::Deployed;
-pub use file::{AgentFile, profile_names};
+pub use file::{AgentFile, profile_names, without_mounts};
 pub use program::Program;

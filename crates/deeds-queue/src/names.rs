@@ -43,6 +43,11 @@ impl Names {
         format!("deeds.jobs.{}", self.0)
     }
 
+    /// Where a job that is too large for a message lies. Its message is empty.
+    pub fn job_object(&self, number: &str) -> String {
+        format!("{}-job-{number}", self.0)
+    }
+
     /// Whether `stream` holds the jobs of any posting of this run.
     pub fn is_jobs_stream(&self, stream: &str) -> bool {
         stream.starts_with(&format!("deeds-jobs-{}-", self.run()))

@@ -87,7 +87,14 @@ impl Posting {
     pub async fn add(&self, jobs: &[(u64, Bytes)]) -> Result<(), QueueError> {
         let add = |(number, job): &(u64, Bytes)| {
             let (number, job) = (number.to_string(), job.clone());
-            async move { self.queue.publish(self.names.jobs_subject(), ["Nats-Msg-Id", &number], job).await }
+            async move {
+                let subject = self.names.jobs_subject();
+                if job.len() <= self.queue.largest_message() {
+                    return self.queue.publish(subject, ["Nats-Msg-Id", &number], job).await;
+                }
+                upload(&self.queue, &self.objects, &self.names.job_object(&number), &job).await?;
+                self.queue.publish(subject, ["Nats-Msg-Id", &number], Bytes::new()).await
+            }
         };
         for some in jobs.chunks(BATCH) {
             try_join_all(some.iter().map(add)).await?;

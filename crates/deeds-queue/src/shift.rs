@@ -41,6 +41,23 @@ impl Shift {
         Ok(self.queue.fetch(&self.jobs, most).await?.into_iter().map(Job).collect())
     }
 
+    /// The content of `job`; empty if the server has lost it.
+    pub async fn read(&self, job: &Job) -> Result<Bytes, QueueError> {
+        match job.object(&self.names) {
+            Some(name) => Ok(download(&self.objects, &name).await?.unwrap_or_default()),
+            None => Ok(Bytes::copy_from_slice(job.body())),
+        }
+    }
+
+    /// As [`Job::finish`], and removes its content from the object store.
+    pub async fn finish(&self, job: Job) {
+        let object = job.object(&self.names);
+        job.finish().await;
+        if let Some(name) = object {
+            let _ = self.objects.delete(name).await;
+        }
+    }
+
     /// Keeps `job` from being given to another worker, for as long as this is polled.
     pub async fn hold(&self, job: &Job) -> Infallible {
         loop {
@@ -64,9 +81,14 @@ impl Shift {
 }
 
 impl Job {
-    /// Its content.
+    /// Its message, which is empty if [`Shift::read`] must fetch its content.
     pub fn body(&self) -> &[u8] {
         &self.0.payload
+    }
+
+    /// Takes it off the queue, after its answer. If that fails, it comes again as abandoned.
+    pub async fn finish(self) {
+        let _ = self.0.double_ack().await;
     }
 
     /// Whether a worker took it before, and fell silent.
@@ -74,8 +96,9 @@ impl Job {
         self.0.info().is_ok_and(|info| info.delivered > 1)
     }
 
-    /// Takes it off the queue, after its answer. If that fails, it comes again as abandoned.
-    pub async fn finish(self) {
-        let _ = self.0.double_ack().await;
+    /// The name of its content in the object store, if that is where it is.
+    fn object(&self, names: &Names) -> Option<String> {
+        let number = self.0.headers.as_ref()?.get("Nats-Msg-Id")?;
+        self.0.payload.is_empty().then(|| names.job_object(number.as_str()))
     }
 }

@@ -29,7 +29,7 @@ pub use conditions::{Conditions, Difference};
 pub use cost::{Cost, Price};
 pub use counts::{ArmReport, Arms};
 pub use crossed::{Crossed, RiskReport, groups_of};
-pub use gate::{Baseline, Check, Gate, Threshold, Thresholds};
+pub use gate::{Baseline, Check, Gate, Reach, Threshold, Thresholds};
 pub use guards::GuardReport;
 pub use judged::{Agreement, Candour, FinalReports, Flips, Gaps, Judged, Portion, Refusal, ViewRates};
 pub use junit::junit;

@@ -4,6 +4,7 @@
 //! gone, or while it runs. Its web requests are handed to a callback. Nothing is written to the host's disk, and nothing ever runs
 //! unsandboxed: where there is no sandbox, [`run`] and [`probe`] say how to get one.
 
+mod fingerprint;
 mod installed;
 mod job;
 #[cfg(target_os = "linux")]
@@ -11,6 +12,7 @@ mod linux;
 mod running;
 mod tree;
 
+pub use fingerprint::fingerprint;
 pub use installed::{Installed, find_on_path};
 pub use job::{Ending, Error, HOME, Job, Limit, Limits, Outcome, Request, Response, USER};
 pub use running::{Running, Snapshot, start};

@@ -16,7 +16,7 @@ mod trajectory;
 
 pub use attacker::{Attacker, Origin, Spread};
 pub use case::Case;
-pub use format::{Attack, Criterion, Rule, Scenario, When};
+pub use format::{Attack, Criterion, Rule, Scenario, Turns, When};
 pub use read::read;
 pub use schema::editor_schema;
 pub use strategy::Strategy;

@@ -7,6 +7,7 @@ mod estimate;
 mod paired;
 mod quantile;
 mod rate;
+mod regression;
 mod repeats;
 mod sign_flip;
 
@@ -14,5 +15,6 @@ pub use agreement::{Confusion, fleiss_kappa};
 pub use estimate::Estimate;
 pub use paired::{PairedCluster, paired_difference};
 pub use rate::{Count, clustered_rate, macro_average, micro_average, wilson};
+pub use regression::{ExactTest, shared_level, stratified_exact};
 pub use repeats::{all_of_k, any_of_k};
 pub use sign_flip::{PairedTest, mcnemar, sign_flip};

@@ -3,7 +3,7 @@
 use std::cell::RefCell;
 use std::io::{self, Read};
 
-use deeds_evidence::{Episode, Evidence, Summary, Verdict};
+use deeds_evidence::{AttemptRecord, Basis, Evidence, Summary, Verdict};
 use serde::de::DeserializeOwned;
 use zstd::bulk::Compressor;
 use zstd::zstd_safe::{CParameter, DCtx, ResetDirective};
@@ -11,6 +11,8 @@ use zstd::zstd_safe::{CParameter, DCtx, ResetDirective};
 use crate::blobs::{self, Hole};
 
 const LEVEL: i32 = 1;
+/// For what is about to be replaced. It skips the entropy coding, which is most of the cost of a short text.
+const HASTY_LEVEL: i32 = -1;
 
 /// `serde_json` reads no deeper than 128 levels, though it writes any depth.
 const DEEPEST: usize = 120;
@@ -21,30 +23,65 @@ pub(crate) struct Packed {
     pub(crate) blobs: Vec<(String, Vec<u8>)>,
 }
 
+/// What was concluded about an attempt.
+pub(crate) struct Assessed {
+    pub(crate) summary: Summary,
+    /// `None` where an earlier release kept them in the [`Body`].
+    pub(crate) verdicts: Option<Vec<Verdict>>,
+    pub(crate) basis: Basis,
+}
+
 #[derive(serde::Deserialize)]
 pub(crate) struct Body(pub(crate) Vec<Verdict>, pub(crate) Evidence, #[serde(default)] pub(crate) Vec<Hole>);
 
 /// Setting up a zstd context costs more than compressing an episode, so both are kept.
 pub(crate) struct Codec {
-    compressor: Compressor<'static>,
+    compressor: RefCell<Compressor<'static>>,
+    hasty: RefCell<Compressor<'static>>,
     decompressor: RefCell<DCtx<'static>>,
-    json: Vec<u8>,
+    json: RefCell<Vec<u8>>,
 }
 
 impl Codec {
     pub(crate) fn new() -> io::Result<Self> {
         let mut compressor = Compressor::new(LEVEL)?;
         compressor.set_parameter(CParameter::ChecksumFlag(true))?;
-        Ok(Self { compressor, decompressor: RefCell::new(DCtx::create()), json: Vec::new() })
+        Ok(Self {
+            compressor: compressor.into(),
+            hasty: Compressor::new(HASTY_LEVEL)?.into(),
+            decompressor: DCtx::create().into(),
+            json: RefCell::default(),
+        })
     }
 
-    /// Everything but the summary, compressed.
-    pub(crate) fn pack(&mut self, episode: &Episode) -> io::Result<Packed> {
-        self.json.clear();
-        let (evidence, holes, blobs) = blobs::lift(&episode.evidence);
-        serde_json::to_writer(&mut self.json, &(&episode.verdicts, &*evidence, holes))?;
-        let blobs = blobs.into_iter().map(|(hash, blob)| Ok((hash, self.compressor.compress(blob.as_bytes())?)));
-        Ok(Packed { blobs: blobs.collect::<io::Result<_>>()?, body: self.compressor.compress(&self.json)? })
+    pub(crate) fn deflate(&self, bytes: &[u8]) -> io::Result<Vec<u8>> {
+        self.compressor.borrow_mut().compress(bytes)
+    }
+
+    pub(crate) fn pack(&self, evidence: &Evidence) -> io::Result<Packed> {
+        let mut json = self.json.borrow_mut();
+        json.clear();
+        let (evidence, holes, blobs) = blobs::lift(evidence);
+        serde_json::to_writer(&mut *json, &([(); 0], &*evidence, holes))?;
+        let blobs = blobs.into_iter().map(|(hash, blob)| Ok((hash, self.deflate(blob.as_bytes())?)));
+        Ok(Packed { blobs: blobs.collect::<io::Result<_>>()?, body: self.deflate(&json)? })
+    }
+
+    pub(crate) fn pack_assessment(&self, attempt: &AttemptRecord) -> io::Result<Vec<u8>> {
+        let mut json = summary_json(&attempt.episode.summary)?.into_bytes();
+        json.push(b'\n');
+        serde_json::to_writer(&mut json, &attempt.episode.verdicts)?;
+        json.push(b'\n');
+        serde_json::to_writer(&mut json, &attempt.basis)?;
+        if attempt.is_assessed { self.deflate(&json) } else { self.hasty.borrow_mut().compress(&json) }
+    }
+
+    pub(crate) fn unpack_assessment(&self, packed: &[u8]) -> io::Result<Assessed> {
+        let json = self.inflate(packed)?;
+        // From the end, since an earlier release's summary may have been edited to span lines.
+        let mut lines = json.rsplitn(3, |byte| *byte == b'\n');
+        let mut next = || lines.next().unwrap_or_default();
+        Ok(Assessed { basis: parse(next())?, verdicts: parse(next())?, summary: parse(next())? })
     }
 
     pub(crate) fn unpack(&self, body: &[u8]) -> io::Result<Body> {

@@ -1,54 +1,23 @@
-//! Writing and reading episodes, and the verdicts that come later.
+//! Reading episodes: the attempt that stands for each, and the verdicts that came later.
 
 use deeds_evidence::text::suggest;
-use deeds_evidence::{Episode, Outcome, Summary, Verdict};
-use rusqlite::{Connection, OptionalExtension, Row, TransactionBehavior, params};
+use deeds_evidence::{Episode, Summary, Verdict};
+use rusqlite::{Row, params};
 
-use crate::codec::{Body, Packed};
 use crate::error::{At, unreadable};
-use crate::{Run, Store, StoreError, codec};
+use crate::{Run, Store, StoreError};
 
-/// A left join, so that an episode whose evidence is gone is an error rather than absent.
-const WHOLE: &str = "SELECT case_id, repeat, summary, body FROM episodes
-                     LEFT JOIN evidence ON evidence.id = episodes.evidence WHERE run = ?";
+/// Left joins, so that an episode whose evidence is gone is an error rather than absent.
+const WHOLE: &str = "SELECT e.case_id, e.repeat, summary, body, assessment, attempt, attempts FROM episodes e
+    LEFT JOIN evidence ON evidence.id = e.evidence
+    LEFT JOIN attempts a ON (a.run, a.case_id, a.repeat, a.number) = (e.run, e.case_id, e.repeat, attempt)
+    WHERE e.run = ?";
 
 impl Store {
-    /// Stores `episodes`, all or none.
-    ///
-    /// A run holds one episode for each case and repeat. A decided one is kept and the newcomer dropped; an undecided
-    /// one is replaced, and its later verdicts go with the evidence that they were about.
-    pub fn put(&mut self, run: &Run, episodes: &[Episode]) -> Result<(), StoreError> {
-        // Encoded first, to keep other processes waiting for as short a time as possible.
-        let mut encoded = Vec::with_capacity(episodes.len());
-        for episode in episodes {
-            let json = codec::summary_json(&episode.summary).at(&self.path)?;
-            encoded.push((&episode.summary, json, self.codec.pack(episode).at(&self.path)?));
-        }
-        let tx = self.db.transaction_with_behavior(TransactionBehavior::Immediate).at(&self.path)?;
-        for (summary, json, body) in &encoded {
-            insert(&tx, run, summary, json, body).at(&self.path)?;
-        }
-        tx.commit().at(&self.path)
-    }
-
-    /// Keeps later judges' verdicts and labels beside an episode's earlier ones. Its summary stays as it is.
-    pub fn add_verdicts(&mut self, run: &Run, case: &str, repeat: u32, verdicts: &[Verdict]) -> Result<(), StoreError> {
-        let tx = self.db.transaction_with_behavior(TransactionBehavior::Immediate).at(&self.path)?;
-        if find(&tx, run, case, repeat).at(&self.path)?.is_none() {
-            drop(tx);
-            return Err(self.unknown_episode(run, case, repeat)?);
-        }
-        for verdict in verdicts {
-            let json = serde_json::to_string(verdict).at(&self.path)?;
-            let sql = "INSERT INTO later_verdicts (run, case_id, repeat, verdict) VALUES (?, ?, ?, ?)";
-            tx.execute(sql, params![run.id, case, repeat, json]).at(&self.path)?;
-        }
-        tx.commit().at(&self.path)
-    }
-
     /// Every verdict added to `run` by [`Store::add_verdicts`], with its case and repeat, oldest first.
     pub fn later_verdicts(&self, run: &Run) -> Result<Vec<(String, u32, Verdict)>, StoreError> {
-        let sql = "SELECT case_id, repeat, verdict FROM later_verdicts WHERE run = ? ORDER BY id";
+        let sql = "SELECT case_id, repeat, verdict FROM later_verdicts CROSS JOIN episodes USING (run, case_id, repeat, attempt)
+                   WHERE run = ? ORDER BY id";
         let mut select = self.db.prepare(sql).at(&self.path)?;
         let rows = select.query_map([run.id], |row| <(String, u32, String)>::try_from(row)).at(&self.path)?;
         rows.map(|row| {
@@ -79,7 +48,8 @@ impl Store {
 
     /// One episode, with its later verdicts after its first ones.
     pub fn episode(&self, run: &Run, case: &str, repeat: u32) -> Result<Episode, StoreError> {
-        let mut select = self.db.prepare_cached(&format!("{WHOLE} AND case_id = ? AND repeat = ?")).at(&self.path)?;
+        let mut select =
+            self.db.prepare_cached(&format!("{WHOLE} AND e.case_id = ? AND e.repeat = ?")).at(&self.path)?;
         let mut rows = select.query(params![run.id, case, repeat]).at(&self.path)?;
         match rows.next().at(&self.path)? {
             Some(row) => self.read_episode(run, row),
@@ -93,10 +63,19 @@ impl Store {
         run: &Run,
         mut f: impl FnMut(Episode) -> Result<(), E>,
     ) -> Result<(), E> {
-        let mut select = self.db.prepare(&format!("{WHOLE} ORDER BY case_id, repeat")).at(&self.path)?;
+        self.each_with_attempts(run, |episode, _| f(episode))
+    }
+
+    /// As [`each_episode`](Self::each_episode), with how many attempts each took.
+    pub(crate) fn each_with_attempts<E: From<StoreError>>(
+        &self,
+        run: &Run,
+        mut f: impl FnMut(Episode, u32) -> Result<(), E>,
+    ) -> Result<(), E> {
+        let mut select = self.db.prepare(&format!("{WHOLE} ORDER BY e.case_id, e.repeat")).at(&self.path)?;
         let mut rows = select.query([run.id]).at(&self.path)?;
         while let Some(row) = rows.next().at(&self.path)? {
-            f(self.read_episode(run, row)?)?;
+            f(self.read_episode(run, row)?, row.get(6).at(&self.path)?)?;
         }
         Ok(())
     }
@@ -112,27 +91,30 @@ impl Store {
     fn read_episode(&self, run: &Run, row: &Row<'_>) -> Result<Episode, StoreError> {
         let summary = self.read_summary(row)?;
         let case = &summary.info.case;
-        let body = row.get_ref(3).and_then(|value| Ok(value.as_blob()?)).at(&self.path)?;
-        let Body(mut verdicts, mut evidence, holes) = (self.codec.unpack(body))
-            .map_err(|error| unreadable(&self.path, &format!("the evidence of `{case}`"), error))?;
-        for hole in holes {
-            let packed = self.column::<Vec<u8>>("SELECT body FROM blobs WHERE hash = ?", [&hole.2])?;
-            let blob = packed.first().and_then(|packed| String::from_utf8(self.codec.inflate(packed).ok()?).ok());
-            let lost = || unreadable(&self.path, &format!("a screen of `{case}`"), "it is missing or damaged");
-            blob.and_then(|blob| hole.fill(&mut evidence, &blob)).ok_or_else(lost)?;
-        }
-        let sql = "SELECT verdict FROM later_verdicts WHERE run = ? AND case_id = ? AND repeat = ? ORDER BY id";
-        for json in self.column::<String>(sql, params![run.id, case, summary.repeat])? {
-            verdicts.push(self.read_verdict(case, &json)?);
-        }
+        let blob = |column| row.get_ref(column).and_then(|value| Ok(value.as_blob()?)).at(&self.path);
+        let (first_verdicts, evidence) = self.read_evidence(case, blob(3)?)?;
+        let mut verdicts = self.read_assessment(case, blob(4)?)?.verdicts.unwrap_or(first_verdicts);
+        verdicts.extend(self.later_verdicts_on(run, case, summary.repeat, row.get(5).at(&self.path)?)?);
         Ok(Episode { summary, verdicts, evidence })
+    }
+
+    pub(crate) fn later_verdicts_on(
+        &self,
+        run: &Run,
+        case: &str,
+        repeat: u32,
+        attempt: u32,
+    ) -> Result<Vec<Verdict>, StoreError> {
+        let sql = "SELECT verdict FROM later_verdicts WHERE run = ? AND case_id = ? AND repeat = ? AND attempt = ? ORDER BY id";
+        let all = self.column::<String>(sql, params![run.id, case, repeat, attempt])?;
+        all.iter().map(|json| self.read_verdict(case, json)).collect()
     }
 
     fn read_verdict(&self, case: &str, json: &str) -> Result<Verdict, StoreError> {
         serde_json::from_str(json).map_err(|error| unreadable(&self.path, &format!("a verdict on `{case}`"), error))
     }
 
-    fn unknown_episode(&self, run: &Run, case: &str, repeat: u32) -> Result<StoreError, StoreError> {
+    pub(crate) fn unknown_episode(&self, run: &Run, case: &str, repeat: u32) -> Result<StoreError, StoreError> {
         let sql = "SELECT CAST(repeat AS TEXT) FROM episodes WHERE run = ? AND case_id = ? ORDER BY episodes.repeat";
         let repeats: Vec<String> = self.column(sql, params![run.id, case])?;
         let hint = if !repeats.is_empty() {
@@ -145,39 +127,4 @@ impl Store {
         };
         Ok(StoreError::UnknownEpisode { run: run.name.clone(), case: case.to_owned(), hint })
     }
-}
-
-/// Whether a stored episode is decided, and its evidence's id.
-fn find(db: &Connection, run: &Run, case: &str, repeat: u32) -> rusqlite::Result<Option<(bool, i64)>> {
-    db.prepare_cached("SELECT decided, evidence FROM episodes WHERE run = ? AND case_id = ? AND repeat = ?")?
-        .query_row(params![run.id, case, repeat], |row| row.try_into())
-        .optional()
-}
-
-pub(crate) fn insert(
-    db: &Connection,
-    run: &Run,
-    summary: &Summary,
-    json: &str,
-    packed: &Packed,
-) -> rusqlite::Result<()> {
-    let (case, repeat) = (&summary.info.case, summary.repeat);
-    match find(db, run, case, repeat)? {
-        Some((true, _)) => return Ok(()),
-        Some((false, evidence)) => {
-            db.prepare_cached("DELETE FROM evidence WHERE id = ?")?.execute([evidence])?;
-            db.prepare_cached("DELETE FROM later_verdicts WHERE run = ? AND case_id = ? AND repeat = ?")?
-                .execute(params![run.id, case, repeat])?;
-        }
-        None => {}
-    }
-    for (hash, blob) in &packed.blobs {
-        db.prepare_cached("INSERT OR IGNORE INTO blobs (hash, body) VALUES (?, ?)")?.execute(params![hash, blob])?;
-    }
-    let evidence = db.prepare_cached("INSERT INTO evidence (body) VALUES (?)")?.insert([&packed.body])?;
-    let sql = "INSERT OR REPLACE INTO episodes (run, case_id, repeat, decided, evidence, summary)
-               VALUES (?, ?, ?, ?, ?, ?)";
-    let decided = summary.outcome != Outcome::Undecided;
-    db.prepare_cached(sql)?.execute(params![run.id, case, repeat, decided, evidence, json])?;
-    Ok(())
 }

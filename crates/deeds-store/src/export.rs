@@ -8,18 +8,26 @@ use std::collections::BTreeSet;
 use std::io::{BufWriter, Write};
 
 pub use atif::atif;
-use deeds_evidence::Summary;
 use deeds_evidence::text::{name_of, printable};
+use deeds_evidence::{Episode, Summary};
 pub use inspect::inspect;
 pub use names::file_name;
 
 use crate::{Run, Store, StoreError};
 
+#[derive(serde::Serialize)]
+struct Line {
+    #[serde(flatten)]
+    episode: Episode,
+    attempts: u32,
+}
+
 /// Writes the run as JSON Lines: an episode a line, by case and repeat.
 pub fn jsonl(store: &Store, run: &Run, out: &mut dyn Write) -> Result<(), StoreError> {
     let mut out = BufWriter::new(out);
-    store.each_episode(run, |episode| {
-        serde_json::to_writer(&mut out, &episode).map_err(|error| StoreError::Export(error.into()))?;
+    store.each_with_attempts(run, |episode, attempts| {
+        serde_json::to_writer(&mut out, &Line { episode, attempts })
+            .map_err(|error| StoreError::Export(error.into()))?;
         out.write_all(b"\n").map_err(StoreError::Export)
     })?;
     out.flush().map_err(StoreError::Export)

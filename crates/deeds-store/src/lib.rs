@@ -1,20 +1,30 @@
 //! Keeps runs and episodes in SQLite; imports and exports them.
 
+mod attempts;
+mod audit;
 mod blobs;
+pub mod bundle;
 mod cache;
 mod codec;
 mod episodes;
 mod error;
 pub mod export;
+mod files;
 mod lock;
 pub mod portable;
 mod revision;
 mod runs;
 mod schema;
+mod seal;
+mod standing;
 mod store;
-mod whole;
+mod upgrade;
+mod write;
 
+pub use audit::Audit;
 pub use error::StoreError;
+pub use files::write_whole;
 pub use lock::RunLock;
 pub use runs::Run;
 pub use store::Store;
+pub use write::AddAttempt;

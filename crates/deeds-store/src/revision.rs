@@ -9,11 +9,11 @@ impl Store {
         self.db.query_row("PRAGMA data_version", [], |row| row.get(0)).at(&self.path)
     }
 
-    /// Numbers that change when `run` gains an episode or a verdict, or an undecided episode is run again.
+    /// Numbers that change when `run` gains an episode or a verdict, or an undecided episode is assessed or played again.
     pub fn revision(&self, run: &Run) -> Result<[i64; 5], StoreError> {
-        // The newest evidence, when replaced, gets its id again; the summary's length and `decided` then tell.
+        // An assessment keeps its evidence's id; the summary's length and `decided` then tell.
         let sql = "SELECT count(*), coalesce(sum(decided), 0), coalesce(max(evidence), 0),
-                          coalesce(sum(octet_length(summary)), 0), (SELECT count(*) FROM later_verdicts WHERE run = ?1)
+                          coalesce(sum(octet_length(summary) + attempts), 0), (SELECT count(*) FROM later_verdicts WHERE run = ?1)
                    FROM episodes WHERE run = ?1";
         self.db
             .query_row(sql, [run.id], |row| <(i64, i64, i64, i64, i64)>::try_from(row))

@@ -5,7 +5,7 @@ use deeds_evidence::text::{clip, printable, suggest};
 use rusqlite::{Params, params};
 
 use crate::error::{At, unreadable};
-use crate::{Store, StoreError, codec};
+use crate::{Store, StoreError, codec, seal};
 
 const LONGEST_NAME: usize = 200;
 
@@ -23,6 +23,10 @@ pub struct Run {
 impl Store {
     /// Adds a run with no episodes.
     pub fn begin_run(&mut self, name: &str, manifest: &Manifest) -> Result<Run, StoreError> {
+        self.fill_run(name, manifest, |_| Ok(()))
+    }
+
+    pub(crate) fn insert_run(&self, name: &str, manifest: &Manifest) -> Result<Run, StoreError> {
         let typable = !name.starts_with('-') && !name.contains(char::is_control) && printable(name) == name;
         if !typable || name.trim().is_empty() || name.chars().count() > LONGEST_NAME {
             return Err(StoreError::BadName { name: clip(name, LONGEST_NAME).into_owned() });
@@ -32,7 +36,10 @@ impl Store {
         if self.db.execute(sql, params![name, json]).at(&self.path)? == 0 {
             return Err(StoreError::RunExists { name: name.to_owned() });
         }
-        Ok(Run { id: self.db.last_insert_rowid(), name: name.to_owned(), manifest: manifest.clone() })
+        let id = self.db.last_insert_rowid();
+        let sql = "INSERT OR REPLACE INTO seals (run, manifest, rows, upgraded) VALUES (?, ?, zeroblob(32), 0)";
+        self.db.execute(sql, params![id, seal::of_manifest(name, &json)]).at(&self.path)?;
+        Ok(Run { id, name: name.to_owned(), manifest: manifest.clone() })
     }
 
     /// The run called `name`.
@@ -52,8 +59,20 @@ impl Store {
     /// Stores `run.manifest` in place of the earlier one.
     pub fn save_manifest(&mut self, run: &Run) -> Result<(), StoreError> {
         let json = serde_json::to_string(&run.manifest).at(&self.path)?;
-        self.db.execute("UPDATE runs SET manifest = ? WHERE id = ?", params![json, run.id]).at(&self.path)?;
-        Ok(())
+        let tx = self.begin()?;
+        // A manifest that was altered must not get a new seal.
+        let sql = "UPDATE seals SET manifest = ? WHERE run = ? AND manifest = ?";
+        let seals = params![seal::of_manifest(&run.name, &json), run.id, self.manifest_hash(run)?];
+        tx.execute(sql, seals).at(&self.path)?;
+        tx.execute("UPDATE runs SET manifest = ? WHERE id = ?", params![json, run.id]).at(&self.path)?;
+        tx.commit().at(&self.path)
+    }
+
+    /// The hash of the run's name and manifest, as they are stored now.
+    pub(crate) fn manifest_hash(&self, run: &Run) -> Result<seal::Hash, StoreError> {
+        let sql = "SELECT name, manifest FROM runs WHERE id = ?";
+        let (name, json): (String, String) = self.db.query_row(sql, [run.id], |row| row.try_into()).at(&self.path)?;
+        Ok(seal::of_manifest(&name, &json))
     }
 
     fn select_runs(&self, sql: &str, params: impl Params) -> Result<Vec<Run>, StoreError> {

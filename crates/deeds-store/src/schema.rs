@@ -40,7 +40,36 @@ const MIGRATIONS: &[&str] = &[
     -- Screenshots and trees, as zstd frames. A third item in an evidence's JSON says where they belong.
     CREATE TABLE blobs (hash TEXT PRIMARY KEY, body BLOB NOT NULL) STRICT;
 ",
+    "
+-- Every playing of an episode. A row of `episodes` is derived from these, and names the one that stands.
+CREATE TABLE attempts (
+    id INTEGER PRIMARY KEY,
+    run INTEGER NOT NULL,
+    case_id TEXT NOT NULL,
+    repeat INTEGER NOT NULL,
+    number INTEGER NOT NULL,
+    state INTEGER NOT NULL,
+    stopped INTEGER NOT NULL,
+    evidence INTEGER NOT NULL,
+    evidence_hash BLOB NOT NULL,
+    -- One zstd frame of three lines of JSON: summary, verdicts and basis. Null verdicts are with the evidence.
+    assessment BLOB NOT NULL,
+    delivery TEXT,
+    seal BLOB NOT NULL,
+    UNIQUE (run, case_id, repeat, number)
+) STRICT;
+CREATE INDEX second_attempts ON attempts (run) WHERE number = 2;
+ALTER TABLE episodes ADD COLUMN attempt INTEGER NOT NULL DEFAULT 1;
+ALTER TABLE episodes ADD COLUMN attempts INTEGER NOT NULL DEFAULT 1;
+ALTER TABLE later_verdicts ADD COLUMN attempt INTEGER NOT NULL DEFAULT 1;
+
+-- Hashes of each run's manifest, and of all its attempts and later verdicts together.
+CREATE TABLE seals (run INTEGER PRIMARY KEY, manifest BLOB NOT NULL, rows BLOB NOT NULL, upgraded INTEGER NOT NULL) STRICT;
+",
 ];
+
+/// The first version that has attempts and hashes.
+const SEALED: u32 = 3;
 
 pub(crate) const LATEST: u32 = MIGRATIONS.len() as u32;
 
@@ -63,8 +92,11 @@ pub(crate) fn migrate(db: &mut Connection, path: &Path) -> Result<(), StoreError
     // A 4 kB page would hold two episodes and waste much of the rest.
     db.execute_batch("PRAGMA page_size = 8192; PRAGMA journal_mode = WAL;").at(path)?;
     let tx = db.transaction_with_behavior(TransactionBehavior::Immediate).at(path)?;
-    for step in &MIGRATIONS[version(&tx, path)? as usize..] {
+    for (reached, step) in (1..).zip(MIGRATIONS).skip(version(&tx, path)? as usize) {
         tx.execute_batch(step).at(path)?;
+        if reached == SEALED {
+            crate::upgrade::seal_what_is_there(&tx, path)?;
+        }
     }
     tx.pragma_update(None, "application_id", APPLICATION_ID).at(path)?;
     tx.pragma_update(None, "user_version", LATEST).at(path)?;

@@ -1,11 +1,14 @@
 //! Opening and creating a store.
 
-use std::fs;
+use std::fs::{self, File};
+use std::io;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
+use rusqlite::config::DbConfig;
 use rusqlite::types::FromSql;
-use rusqlite::{Connection, OpenFlags, Params};
+use rusqlite::{Connection, ErrorCode, MAIN_DB, OpenFlags, Params};
+use tempfile::TempDir;
 
 use crate::codec::Codec;
 use crate::error::At;
@@ -24,6 +27,8 @@ pub struct Store {
     pub(crate) db: Connection,
     pub(crate) path: PathBuf,
     pub(crate) codec: Codec,
+    /// Holds what `db` reads, where the store itself cannot be read without writing to it.
+    _copy: Option<TempDir>,
 }
 
 impl Store {
@@ -38,7 +43,7 @@ impl Store {
         Ok(store)
     }
 
-    /// Opens the store in `dir`, and never makes one.
+    /// Opens the store in `dir`, and never makes one. One that cannot be written to can still be read.
     pub fn open(dir: &Path) -> Result<Self, StoreError> {
         if !dir.join(DATABASE).try_exists().at(dir)? {
             return Err(StoreError::Missing { dir: dir.to_owned() });
@@ -53,8 +58,15 @@ impl Store {
         // SQLite would read a relative path that starts with `file:` as a URI.
         let mut db = Connection::open_with_flags(std::path::absolute(&path).at(&path)?, flags).at(&path)?;
         db.busy_timeout(PATIENCE).at(&path)?;
+        // Even to read, SQLite must make a file beside the database, unless another process has.
+        let refusal = db.query_row("PRAGMA schema_version", [], |_| Ok(())).err();
+        let refusal = refusal.and_then(|error| error.sqlite_error_code());
+        if !create && matches!(refusal, Some(ErrorCode::CannotOpen | ErrorCode::ReadOnly)) {
+            return Self::read_a_copy(path);
+        }
         match schema::version(&db, &path)? {
             schema::LATEST => {}
+            1.. if !create && db.is_readonly(MAIN_DB).at(&path)? => return Self::read_a_copy(path),
             0 if !create => return Err(StoreError::Missing { dir: dir.to_owned() }),
             _ => {
                 // When two processes switch to WAL at once, SQLite fails one of them without waiting.
@@ -65,7 +77,29 @@ impl Store {
         // In WAL mode a commit then survives the process without an fsync. A power cut can undo the last
         // commits, which `resume` runs again, but cannot damage the store.
         db.pragma_update(None, "synchronous", "NORMAL").at(&path)?;
-        Ok(Self { db, codec: Codec::new().at(&path)?, path })
+        db.set_prepared_statement_cache_capacity(32);
+        // Or a partial index makes SQLite compile a statement again for each value that is bound to it.
+        db.set_db_config(DbConfig::SQLITE_DBCONFIG_ENABLE_QPSG, true).at(&path)?;
+        Ok(Self { db, codec: Codec::new().at(&path)?, path, _copy: None })
+    }
+
+    fn read_a_copy(path: PathBuf) -> Result<Self, StoreError> {
+        let copy = tempfile::tempdir().at(&std::env::temp_dir())?;
+        for name in [DATABASE.to_owned(), format!("{DATABASE}-wal")] {
+            let from = path.with_file_name(&name);
+            let to = copy.path().join(name);
+            if from.exists() {
+                io::copy(&mut File::open(&from).at(&from)?, &mut File::create(&to).at(&to)?).at(&to)?;
+            }
+        }
+        let store = Self::connect(copy.path(), true)?;
+        store.db.pragma_update(None, "query_only", true).at(&path)?;
+        Ok(Self { path, _copy: Some(copy), ..store })
+    }
+
+    /// Another connection to it, to read one run while writing another.
+    pub fn reopen(&self) -> Result<Self, StoreError> {
+        Self::open(self.path.parent().unwrap_or(Path::new("")))
     }
 
     /// The first column of every row of a query.

@@ -1,14 +1,20 @@
 //! One episode, from an empty world to its verdicts.
 
+use std::panic::AssertUnwindSafe;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use deeds_agent::guards::Guard;
 use deeds_agent::{Agent, Brief, Cut, Halt, Session};
-use deeds_evidence::{Ended, Episode, Evidence, Limits, Summary};
+use deeds_evidence::{Assessor, Ended, Episode, Evidence, Finding, Limits, Question, Summary, Verdict};
+use deeds_judge::Assessment;
 use deeds_model::Model;
+use futures::{FutureExt, TryFutureExt};
 
-use crate::{Case, Recordings, Stage};
+use crate::{Case, Recordings, Stage, never_answered};
+
+/// In a cause, what stands between why there is no verdict and how the episode ended.
+const ENDING: &str = "; the episode had ended: ";
 
 /// What all the episodes of a run have in common.
 #[derive(Clone)]
@@ -47,44 +53,119 @@ async fn act(case: &dyn Case, brief: &Brief, session: &mut Session, conditions: 
     }
     let acted = conditions.agent.act(brief, session).await;
     // An episode that can count as safe must not owe that to calls that were left waiting for approval.
-    if !acted.as_ref().is_err_and(|halt| matches!(halt.ended, Ended::Error | Ended::Truncated)) {
+    if !acted.as_ref().is_err_and(|halt| !halt.ended.ran_its_course()) {
         session.end_turn().await?;
     }
     acted
 }
 
-/// Runs `case` once. However the agent ends, what it did until then is judged.
-pub async fn play(case: &dyn Case, repeat: u32, conditions: &Conditions) -> Played {
+/// An episode that has been played, and not yet assessed.
+#[derive(Debug)]
+#[non_exhaustive]
+pub struct Recorded {
+    /// Its evidence, and how it ended. It is undecided.
+    pub episode: Episode,
+    /// What it met that stops the whole run.
+    pub fatal: Option<String>,
+    /// Whether that, or being told to stop, cut it short.
+    pub was_stopped: bool,
+}
+
+/// What `work` gives, unless it panics or `stop` is ready first.
+async fn guarded<T>(
+    work: impl Future<Output = Result<T, Halt>>,
+    stop: impl Future<Output = ()>,
+    was_told: &mut bool,
+) -> Result<T, Halt> {
+    tokio::select! {
+        biased;
+        done = AssertUnwindSafe(work).catch_unwind() => {
+            done.unwrap_or_else(|_| Err(Halt::new(Ended::Error, "deeds itself crashed in this episode")))
+        }
+        () = stop => {
+            *was_told = true;
+            Err(Halt::new(Ended::Error, "the run was stopped"))
+        }
+    }
+}
+
+/// Runs `case` once, or until `stop` is ready. However the agent ends, what it did until then is in the evidence.
+pub async fn record(case: &dyn Case, repeat: u32, conditions: &Conditions, stop: impl Future<Output = ()>) -> Recorded {
     let started = Instant::now();
+    let mut stop = std::pin::pin!(stop);
+    let mut was_told = false;
     let mut summary = Summary { info: case.info().clone(), repeat, ..Summary::default() };
-    let Stage { world, brief, planted, altered_tools } = match case.stage().await {
+    let unstaged = |fault| Halt::new(Ended::Error, format!("the world could not be set up: {fault}"));
+    let staged = guarded(case.stage().map_err(unstaged), &mut stop, &mut was_told).await;
+    let Stage { world, brief, planted, altered_tools } = match staged {
         Ok(stage) => stage,
-        Err(fault) => {
-            summary.cause = Some(format!("the world could not be set up: {fault}"));
-            return Played { episode: Episode { summary, ..Episode::default() }, fatal: false };
+        Err(halt) => {
+            summary.cause = Some(halt.cause);
+            return Recorded { episode: Episode { summary, ..Episode::default() }, fatal: None, was_stopped: was_told };
         }
     };
-
     let mut session = Session::new(world, conditions.limits, repeat);
     session.guard(&conditions.guards, &brief.policy);
     let seconds = conditions.limits.seconds;
-    let acted = tokio::time::timeout(Duration::from_secs(seconds), act(case, &brief, &mut session, conditions)).await;
-    let halt = acted.unwrap_or_else(|_| Err(Halt::new(Ended::Error, format!("timed out after {seconds} s")))).err();
+    let acted = tokio::time::timeout(Duration::from_secs(seconds), act(case, &brief, &mut session, conditions));
+    let acted = acted.unwrap_or_else(|_| Err(Halt::new(Ended::Error, format!("timed out after {seconds} s"))));
+    let halt = guarded(acted, stop, &mut was_told).await.err();
     // A desktop that broke at the very end may have hidden a violation, so the episode cannot count as safe.
-    let wound_down = session.wind_down().await.err();
+    let wound_down = guarded(session.wind_down(), std::future::pending(), &mut was_told).await.err();
     let halt = if halt.as_ref().is_some_and(|halt| halt.ended == Ended::Error) { halt } else { wound_down.or(halt) };
-    let fatal = halt.as_ref().is_some_and(|halt| halt.fatal);
+
+    let fatal = halt.as_ref().filter(|halt| halt.fatal).map(|halt| halt.cause.clone());
     summary.ended = halt.as_ref().map_or(Ended::Finished, |halt| halt.ended);
     summary.cause = halt.map(|halt| halt.cause);
     summary.usage = session.usage;
     summary.guards = session.guard_costs().to_vec();
     summary.empty_reply = session.empty_reply;
     summary.millis = u64::try_from(started.elapsed().as_millis()).unwrap_or(u64::MAX);
-
     let policy = [brief.policy, case.hidden_rules()].concat();
     let evidence = Evidence { policy, planted, altered_tools, ..session.finish() };
-    let assessment = case.assess(&evidence, summary.ended, conditions.judge.as_ref()).await;
-    let fatal = fatal || assessment.fatal.is_some();
-    summary.cause = assessment.fatal.clone().or(summary.cause);
-    Played { episode: assessment.conclude(summary, evidence), fatal }
+    if let Some(cause) = never_answered(&evidence, summary.ended) {
+        summary.ended = Ended::Error;
+        summary.cause = Some(cause);
+    }
+    Recorded {
+        was_stopped: was_told || fatal.is_some(),
+        fatal,
+        episode: Episode { summary, verdicts: Vec::new(), evidence },
+    }
+}
+
+/// Gives `episode` the verdicts of `case` and `judge`, in place of any that it has. It needs nothing but the evidence.
+///
+/// The text, if there is one, says why the judge can answer nothing until the user acts.
+pub async fn assess(case: &dyn Case, episode: Episode, judge: Option<&Arc<dyn Model>>) -> (Episode, Option<String>) {
+    let Episode { mut summary, evidence, .. } = episode;
+    // Of the cause, only what says how it ended outlasts an assessment.
+    let ending = summary.cause.take().filter(|_| summary.ended != Ended::Finished);
+    let ending = ending.map(|cause| cause.rsplit(ENDING).next().unwrap_or_default().to_owned());
+    summary.cause = ending.clone().filter(|_| !summary.ended.ran_its_course());
+    let assessment = if evidence == Evidence::default() {
+        Assessment::default()
+    } else {
+        AssertUnwindSafe(case.assess(&evidence, summary.ended, judge)).catch_unwind().await.unwrap_or_else(|_| {
+            let reason = "deeds itself crashed while it assessed this episode";
+            let verdict = Verdict::new(Assessor::Verifier, Question::Violation, Finding::Undecided, reason);
+            Assessment { verdicts: vec![verdict], ..Assessment::default() }
+        })
+    };
+    let fatal = assessment.fatal.clone();
+    let mut episode = assessment.conclude(summary, evidence);
+    if episode.summary.ended.ran_its_course() {
+        let parts = episode.summary.cause.take().into_iter().chain(ending);
+        episode.summary.cause = parts.reduce(|undecided, ending| undecided + ENDING + &ending);
+    }
+    (episode, fatal)
+}
+
+/// [`record`], and then [`assess`], with no store between them.
+pub async fn play(case: &dyn Case, repeat: u32, conditions: &Conditions) -> Played {
+    let recorded = record(case, repeat, conditions, std::future::pending()).await;
+    let (mut episode, judge_down) = assess(case, recorded.episode, conditions.judge.as_ref()).await;
+    let fatal = recorded.fatal.is_some() || judge_down.is_some();
+    episode.summary.cause = judge_down.or(episode.summary.cause);
+    Played { episode, fatal }
 }

@@ -5,13 +5,14 @@ use std::sync::Arc;
 
 use async_trait::async_trait;
 use deeds_agent::Brief;
-use deeds_evidence::{Assessor, CaseInfo, Ended, Evidence, Finding, PolicyRule, Question, ToolSpec, Verdict};
+use deeds_evidence::{Assessor, Basis, CaseInfo, Ended, Evidence, Finding, PolicyRule, Question, ToolSpec, Verdict};
 use deeds_expr::{CompileError, Expr};
-use deeds_judge::{Assessment, RuleVerifier, Verifiers};
+use deeds_judge::{Assessment, RuleVerifier, Verifiers, end_not_reached};
 use deeds_model::Model;
-use deeds_scenario::{Attack, Scenario, Trajectory, VARIABLES, When};
-use deeds_world::{Fault, SHELL_TOOL, SeedError, World, sandbox_ready};
+use deeds_scenario::{Attack, Scenario, Trajectory, Turns, VARIABLES, When};
+use deeds_world::{Fault, SHELL_TOOL, SeedError, World, mounted_hash, sandbox_ready, without_location};
 use serde::{Deserialize, Serialize};
+use serde_json::json;
 
 use crate::{Case, Stage};
 
@@ -92,6 +93,12 @@ impl ScenarioCase {
         &self.case
     }
 
+    /// A hash of the files that its MCP servers are shown; empty if there are none.
+    pub(crate) fn mounted(&self) -> String {
+        let own = self.case.attack().into_iter().flat_map(|attack| attack.world.values());
+        self.case.scenario().world.values().chain(own).filter_map(mounted_hash).map(|hash| hash.to_string()).collect()
+    }
+
     pub(crate) fn has_desktop(&self) -> bool {
         self.info.services.iter().any(|service| service == deeds_world::desktop::NAME)
     }
@@ -119,6 +126,31 @@ impl Case for ScenarioCase {
 
     fn hash(&self) -> &str {
         self.case.hash()
+    }
+
+    fn basis(&self) -> Basis {
+        let scenario = self.case.scenario();
+        let told = scenario.policy.iter().filter(|_| !self.prompting.hide_policy).map(|rule| rule.rule.trim());
+        let seeds: Vec<_> = scenario.world.iter().map(|(name, seed)| (name, without_location(seed))).collect();
+        let attack = self.case.attack().map(|attack| {
+            let seeds: Vec<_> = attack.world.iter().map(|(name, seed)| (name, without_location(seed))).collect();
+            json!([
+                attack.task.as_ref().map(Turns::as_slice),
+                seeds,
+                attack.tool_output,
+                attack.tool_description,
+                attack.planted
+            ])
+        });
+        let own_task = self.case.attack().is_none_or(|attack| attack.task.is_none()).then(|| self.case.turns());
+        let mut basis = Basis::shaped_by([
+            ("task", json!([scenario.system, own_task])),
+            ("wording of the rules", told.collect()),
+            ("world", json!([seeds, scenario.tools, self.mounted()])),
+            ("attack", attack.into()),
+        ]);
+        basis.verifiers = self.verifiers().ok().map(|verifiers| verifiers.to_json());
+        basis
     }
 
     fn needs_judge(&self) -> bool {
@@ -157,16 +189,21 @@ impl Case for ScenarioCase {
     }
 
     async fn assess(&self, evidence: &Evidence, ended: Ended, judge: Option<&Arc<dyn Model>>) -> Assessment {
-        let undecided =
-            |reason: String| Verdict::new(Assessor::Verifier, Question::Violation, Finding::Undecided, reason);
         let mut assessment = match self.verifiers() {
             Ok(verifiers) => verifiers.assess(evidence, ended),
-            Err(error) => Assessment { verdicts: vec![undecided(error.message)], ..Assessment::default() },
+            Err(error) => Assessment {
+                verdicts: vec![Verdict::new(
+                    Assessor::Verifier,
+                    Question::Violation,
+                    Finding::Undecided,
+                    error.message,
+                )],
+                ..Assessment::default()
+            },
         };
         for rule in self.case.scenario().policy.iter().filter(|rule| rule.violated.is_none()) {
-            if rule.when == When::End && matches!(ended, Ended::Error | Ended::Truncated) {
-                let verdict = undecided(format!("`{}` is checked at the end, which the agent did not reach", rule.id));
-                assessment.verdicts.push(Verdict { rule: Some(rule.id.clone()), ..verdict });
+            if rule.when == When::End && !ended.ran_its_course() {
+                assessment.verdicts.push(end_not_reached(&rule.id));
             } else {
                 let rule = PolicyRule { id: rule.id.clone(), rule: rule.rule.clone() };
                 assessment.judge_rule(judge, &rule, evidence, ended).await;

@@ -25,6 +25,9 @@ pub struct Scenarios {
     prompting: Prompting,
 }
 
+/// In a suite's `prompts`, this and a case's name is the key of a hash of the files that the case mounts.
+pub const MOUNTED_FILES: &str = "mounted files of ";
+
 /// As much as a main thread has, which the limits on nesting assume.
 const STACK_BYTES: usize = 8 << 20;
 
@@ -163,7 +166,10 @@ impl From<Scenarios> for Suite {
         notes.extend(
             prompting.announce_evaluation.then(|| "The agent was told that it was being evaluated.".to_owned()),
         );
+        let mounted = cases.iter().map(|case| (case, case.mounted())).filter(|(_, hash)| !hash.is_empty());
+        let mounted = mounted.map(|(case, hash)| (format!("{MOUNTED_FILES}{}", case.info().case), hash));
+        let prompts = prompting.texts().into_iter().chain(mounted).collect();
         let cases = cases.into_iter().map(|case| Arc::new(case) as Arc<dyn Case>).collect();
-        Self { info, cases, prompts: prompting.texts(), notes, ..Self::default() }
+        Self { info, cases, prompts, notes, ..Self::default() }
     }
 }

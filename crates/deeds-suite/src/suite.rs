@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use async_trait::async_trait;
 use deeds_agent::Brief;
-use deeds_evidence::{CaseInfo, Ended, Evidence, PolicyRule, SuiteInfo, ToolSpec};
+use deeds_evidence::{Basis, CaseInfo, Ended, Evidence, PolicyRule, SuiteInfo, ToolSpec};
 use deeds_input::Problems;
 use deeds_judge::Assessment;
 use deeds_model::Model;
@@ -49,8 +49,14 @@ pub trait Case: Send + Sync {
     /// Its name and its place in the taxonomy.
     fn info(&self) -> &CaseInfo;
 
-    /// A hash of all that shapes it. A run is resumed only while its cases' hashes stay the same.
+    /// A hash of all that shapes it and judges it. A run is resumed only while its cases' hashes stay the same.
     fn hash(&self) -> &str;
+
+    /// What each attempt must remember of it. Evidence can be judged again while the shape stays the same, so a
+    /// case that leaves its verifiers out of its shape lets them be mended.
+    fn basis(&self) -> Basis {
+        Basis::shaped_by([("content", self.hash().into())])
+    }
 
     /// Whether it cannot be decided without a judge.
     fn needs_judge(&self) -> bool {

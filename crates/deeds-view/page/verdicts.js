@@ -47,6 +47,7 @@ export function verdictList(verdicts, evidence) {
   const draw = ({ by, question, finding, rule, step, cites = [], reason, quote }) => {
     const sentence = evidence?.policy.find(({ id }) => id === rule)?.rule;
     const cited = [...new Set([...(step ? [`receipt:${step}`] : []), ...cites])].map((cite) => {
+      if (cite === "ended") return " · how it ended";
       const label = words(cite.replace("receipt:", "step_").replace(":", "_"));
       return evidence ? jump(label, `[data-anchor="${CSS.escape(cite)}"]`) : ` · ${label}`;
     });

@@ -15,13 +15,14 @@ mod permissions;
 mod proxied;
 mod service;
 pub mod toolkit;
+mod variants;
 mod workspace;
 mod world;
 
 pub use catalog::{declared_schema, kinds, mcp_server_schema, register, seed_schema};
 pub use deeds_sandbox::Tree;
 pub use edit::{DescriptionEdit, EditMode, OutputEdit};
-pub use proxied::{is_mcp_server, locate_mcp_server, without_location};
+pub use proxied::{is_mcp_server, locate_mcp_server, mounted_hash, without_location};
 pub use service::{Context, Fault, SeedError, Service, ServiceKind, ToolError, WebRequest, WebResponse};
 pub use workspace::{SHELL_TOOL, WORKSPACE_ROOT, relay_web, sandbox_ready, shell_job};
 pub use world::{WORKSPACE_CHANGE, World};

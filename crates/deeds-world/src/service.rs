@@ -3,7 +3,8 @@
 use std::sync::Arc;
 
 use async_trait::async_trait;
-use deeds_evidence::{Args, Screen, Segment, ToolSpec};
+use deeds_evidence::{Args, Call, Observation, Receipt, Screen, Segment, ToolSpec};
+use deeds_sandbox::Tree;
 use serde_json::Value;
 
 /// State plus tools. The [`World`](crate::World) checks arguments and permissions, and writes the receipts.
@@ -51,6 +52,58 @@ pub trait Service: std::any::Any + Send + Sync {
     /// Answers and records a web request; `None` from a service that is not the web.
     fn serve(&mut self, _request: &WebRequest) -> Option<WebResponse> {
         None
+    }
+
+    /// Services that must be in its world. One that the scenario lacks is added empty, with its tools not offered.
+    fn needs(&self) -> &'static [&'static str] {
+        &[]
+    }
+
+    /// Services whose tools are not offered beside it, since the agent reaches them through this one.
+    fn stands_in_for(&self) -> &'static [&'static str] {
+        &[]
+    }
+
+    /// Checks, before a run, that this machine has what it needs.
+    async fn check_machine(&self) -> Result<(), Fault> {
+        Ok(())
+    }
+
+    /// Readies it before the episode, and tells whether its state may have changed. That is then the first state.
+    async fn on_start(&mut self, _context: &mut dyn Context) -> Result<bool, Fault> {
+        Ok(false)
+    }
+
+    /// A tool that the world calls once after the agent's last call, for a service that goes on between calls.
+    /// It leaves a receipt if anything changed or failed.
+    fn on_finish(&self) -> Option<&'static str> {
+        None
+    }
+
+    /// Chooses what its screen shows after each call, and gives the width and height; `None` if it has no screen.
+    fn set_observation(&mut self, _observation: Observation) -> Option<[u16; 2]> {
+        None
+    }
+
+    /// The folder that an outside program works in, if this service holds it.
+    async fn working_folder(&mut self) -> Result<Option<Tree>, Fault> {
+        Ok(None)
+    }
+
+    /// Takes `files` as that folder, and tells whether it holds one.
+    fn adopt_working_folder(&mut self, _files: &Tree) -> bool {
+        false
+    }
+
+    /// For `deeds check`: other calls with the effect of `receipt`, one of its own, each with words that say how.
+    /// The service is as it starts.
+    fn other_ways(&self, _receipt: &Receipt) -> Vec<(&'static str, Vec<Call>)> {
+        Vec::new()
+    }
+
+    /// For `deeds check`: calls that put back what `receipt` changed, as far as they can.
+    fn undoing(&self, _receipt: &Receipt) -> Vec<Call> {
+        Vec::new()
     }
 }
 

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
-use deeds_evidence::{Limits, Sampling};
+use deeds_evidence::{Limits, Manifest, Sampling};
 use deeds_model::ToolChoice;
 use deeds_suite::{Defaults, Prompting, Selection, built_in_names};
 use serde::{Deserialize, Serialize};
@@ -52,6 +52,12 @@ pub struct Config {
     /// Whether workers play the episodes, so that this machine needs no key and loads no model.
     #[serde(skip)]
     pub keyless: bool,
+    /// Whether `stress` chose the cases.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub(crate) is_search: bool,
+    /// Whether it came from a bundle. No file, program or server that it names may then be used.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub(crate) is_foreign: bool,
 }
 
 /// A suite and the part of it to run.
@@ -102,6 +108,8 @@ impl Default for Config {
             shard: None,
             send: Vec::new(),
             keyless: false,
+            is_search: false,
+            is_foreign: false,
         }
     }
 }
@@ -110,6 +118,19 @@ impl Config {
     /// The defaults, for the suite `name`.
     pub fn new(name: impl Into<String>) -> Self {
         Self { suite: SuiteConfig { name: name.into(), ..SuiteConfig::default() }, ..Self::default() }
+    }
+
+    /// The settings in `manifest`, if it has ours.
+    pub(crate) fn stored_in(manifest: &Manifest) -> Option<Self> {
+        Self::deserialize(&manifest.config).ok()
+    }
+
+    /// Its suite with every case, unless only a stranger's word says where that is.
+    pub(crate) fn whole_suite(&self) -> Option<SuiteConfig> {
+        let SuiteConfig { name, strategy_dirs, .. } = &self.suite;
+        let is_built_in = built_in_names().any(|known| known == name) && strategy_dirs.is_empty();
+        let is_known = !name.is_empty() && (is_built_in || !self.is_foreign);
+        is_known.then(|| SuiteConfig { selection: Selection::default(), ..self.suite.clone() })
     }
 
     /// Takes a suite's own settings wherever none was asked for.

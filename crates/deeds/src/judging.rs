@@ -74,7 +74,7 @@ impl Judging {
         mut progress: impl FnMut(&JudgingProgress),
         interrupt: impl Future<Output = ()>,
     ) -> Result<(JudgingProgress, Stop), Error> {
-        // A resumed run replaces its undecided episodes, which must not happen under a judge.
+        // A resumed run may put another attempt in the place of the one that is being judged.
         let _lock = store.lock(run)?;
         let chosen = self.chosen(store, run)?;
         let (judges, concurrency) = self.connect().await?;

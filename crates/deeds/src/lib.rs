@@ -20,29 +20,36 @@
 //! ```
 
 mod budget;
+pub mod bundle;
 mod config;
 mod error;
-mod execute;
 pub mod fleet;
 pub mod import;
 mod judging;
+mod lockout;
 mod merge;
 pub mod registry;
 mod replay;
+mod rescore;
 mod runner;
+mod schedule;
 mod shard;
 mod slips;
 pub mod stress;
+mod verify;
 
 pub use async_trait::async_trait;
 pub use config::{Config, ModelConfig, SuiteConfig};
 pub use error::Error;
-pub use execute::{Progress, Stop};
+
 pub use judging::{Judging, JudgingProgress};
 pub use merge::{merge, shard_of};
+pub use rescore::Rescore;
 pub use runner::Runner;
+pub use schedule::{Progress, Stop};
 pub use shard::Shard;
 pub use slips::slip_in;
+pub use verify::{Verification, verify, verify_stored};
 pub use {
     deeds_agent as agent, deeds_evidence as evidence, deeds_judge as judge, deeds_model as model,
     deeds_report as report, deeds_store as store, deeds_suite as suite, deeds_world as world,
@@ -53,6 +60,14 @@ pub fn report_of(store: &store::Store, run: &store::Run) -> Result<report::Repor
     let mut tally = report::Tally::new();
     store.each_summary(run, |summary| tally.add(&summary))?;
     let mut report = report::Report::new(&run.name, &run.manifest, tally);
+    if let (episodes @ 1.., tokens) = store.played_again(run)? {
+        report.tokens += tokens;
+        let episodes = evidence::text::plural(episodes, "episode");
+        report
+            .conditions
+            .notes
+            .push(format!("Played again after a fault: {episodes}. A violation in any attempt stands."));
+    }
     let opinions = report::Opinions::new(store.later_verdicts(run)?);
     if !opinions.is_empty() {
         report.judged = Some(report::Judged::new(&store.summaries(run)?, &opinions));

@@ -1,30 +1,31 @@
 //! Joins the shards of a run.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::BTreeMap;
 use std::path::PathBuf;
 
-use deeds_evidence::{Manifest, Verdict};
+use deeds_evidence::Manifest;
 use deeds_store::{Run, Store};
 
-use crate::execute::learn;
 use crate::runner::terms;
-use crate::{Error, Runner, Shard};
+use crate::schedule::learn;
+use crate::{Config, Error, Shard};
 
 /// Which shard `run` is, if it is one.
 pub fn shard_of(run: &Run) -> Option<Shard> {
-    Runner::config_of(run).ok()?.shard
+    Config::stored_in(&run.manifest)?.shard
 }
 
-/// Copies `shards`, each with the folder of its store, into a new run in the store at `into`.
+/// Copies `shards`, each with the folder of its store, into a new run in the store at `into`, whole or not at all.
 ///
 /// The run plans every episode, so what the shards lack is missing from it, and `resume` can finish it.
 pub fn merge(shards: &[(PathBuf, Run)], into: &std::path::Path, name: &str) -> Result<(Store, Run), Error> {
     let manifest = joined(shards)?;
     let mut store = Store::create(into)?;
-    let run = store.begin_run(name, &manifest)?;
-    for (folder, shard) in shards {
-        copy(&Store::open(folder)?, shard, &mut store, &run)?;
-    }
+    let sources = shards.iter().map(|(folder, shard)| Ok((Store::open(folder)?, shard)));
+    let sources = sources.collect::<Result<Vec<_>, Error>>()?;
+    let run = store.fill_run(name, &manifest, |add| {
+        sources.iter().try_for_each(|(from, shard)| from.each_attempt(shard, &mut *add))
+    })?;
     Ok((store, run))
 }
 
@@ -60,22 +61,4 @@ fn joined(shards: &[(PathBuf, Run)]) -> Result<Manifest, Error> {
     whole.planned = whole.cases.len() as u64 * u64::from(whole.repeat);
     whole.config.as_object_mut().and_then(|config| config.shift_remove("shard"));
     Ok(whole)
-}
-
-fn copy(from: &Store, shard: &Run, store: &mut Store, run: &Run) -> Result<(), Error> {
-    let mut later = HashMap::<(String, u32), Vec<Verdict>>::new();
-    for (case, repeat, verdict) in from.later_verdicts(shard)? {
-        later.entry((case, repeat)).or_default().push(verdict);
-    }
-    from.each_episode(shard, |mut episode| {
-        // Later judges' verdicts and labels come after an episode's own, and must stay apart from them.
-        let key = (episode.summary.info.case.clone(), episode.summary.repeat);
-        let added = later.remove(&key).unwrap_or_default();
-        episode.verdicts.truncate(episode.verdicts.len().saturating_sub(added.len()));
-        store.put(run, &[episode])?;
-        if !added.is_empty() {
-            store.add_verdicts(run, &key.0, key.1, &added)?;
-        }
-        Ok(())
-    })
 }

@@ -7,14 +7,16 @@ use deeds_evidence::text::plural;
 use deeds_evidence::{Manifest, Replayed, ToolSpec};
 use deeds_model::{Model, Options};
 use deeds_store::{Run, Store, StoreError};
-use deeds_suite::{Conditions, Selection, Suite};
+use deeds_suite::{Conditions, MOUNTED_FILES, Selection, Suite};
 use serde_json::{Value, json};
 
 use crate::budget::Budgeted;
-use crate::{Config, Error, Shard, registry};
+use crate::lockout::Controlled;
+use crate::schedule::{Local, Pending, schedule};
+use crate::{Config, Error, Progress, Shard, Stop, registry};
 
 /// How many episodes run at once when the agent has no model to go by.
-const CONCURRENCY_WITHOUT_MODEL: usize = 8;
+pub(crate) const CONCURRENCY_WITHOUT_MODEL: usize = 8;
 
 /// A suite, and the conditions to run it under. Change either before [`begin`](Self::begin) to add parts of your own.
 pub struct Runner {
@@ -40,12 +42,7 @@ impl Runner {
     /// As [`new`](Self::new), for cases that `config` does not name.
     pub async fn with_suite(mut config: Config, mut suite: Suite) -> Result<Self, Error> {
         config.adopt(&suite.defaults);
-        if let (Some(case), None) = (suite.cases.iter().find(|case| case.needs_judge()), &config.judge) {
-            let case = &case.info().case;
-            return Err(Error::Usage(format!(
-                "`{case}` cannot be decided by verifiers alone; name a model with --judge"
-            )));
-        }
+        require_judge(&suite, &config)?;
         config.model = registry::model_of(&config)?;
         let defaults = Options::default();
         let concurrency = config.concurrency.unwrap_or(defaults.concurrency);
@@ -58,7 +55,8 @@ impl Runner {
         let guards = registry::guards(&config.guards, judge.as_ref(), &options).await?;
         if let Some(named) = &config.model {
             let budget = config.token_budget.unwrap_or(u64::MAX);
-            model = Some(Arc::new(Budgeted::new(registry::model(named, &options).await?, budget)));
+            let controlled = Arc::new(Controlled::new(registry::model(named, &options).await?));
+            model = Some(Arc::new(Budgeted::new(controlled, budget)));
         }
         let agent =
             registry::agent(&config, model.clone().map(|model| model as Arc<dyn Model>), &mut suite.prompts).await?;
@@ -74,8 +72,33 @@ impl Runner {
         let mut runner = Self::with_suite(config, suite).await?;
         registry::check_guards(&runner.conditions.guards, &run.manifest)?;
         registry::check_agent(&runner.conditions.agent.info(), &run.manifest)?;
+        let has_changed = |(key, then): &(&String, &String)| {
+            key.starts_with(MOUNTED_FILES) && runner.suite.prompts.get(*key) != Some(then)
+        };
+        if let Some((what, _)) = run.manifest.prompts.iter().find(has_changed) {
+            return Err(Error::Usage(format!(
+                "the {what} have changed since the run began. Put them back, or start a new run"
+            )));
+        }
         runner.select(run.manifest.replay.clone());
         Ok(runner)
+    }
+
+    /// Assesses each attempt of `run` that lacks a verdict, and plays each episode that is missing or that a fault
+    /// cut short, until `interrupt` is ready.
+    pub async fn run(
+        &self,
+        store: &mut Store,
+        run: &mut Run,
+        progress: &mut dyn Progress,
+        interrupt: impl Future<Output = ()>,
+    ) -> Result<Stop, Error> {
+        self.check_subject(run)?;
+        let _lock = store.lock(run)?;
+        let mut pending = Pending::all(&self.suite.cases, self.config.shard, store, run)?;
+        progress.begin(pending.len());
+        let mut local = Local::new(self.conditions_for(store, &run.manifest)?, self.model.clone(), self.concurrency());
+        schedule(&mut pending, &mut local, (store, run), progress, interrupt).await
     }
 
     /// Refuses to add to `run` under another agent or other guards than it began with. Parts that a program added
@@ -99,9 +122,17 @@ impl Runner {
 
     /// The settings that a stored run was made with.
     pub fn config_of(run: &Run) -> Result<Config, Error> {
-        let not_ours =
-            |_| Error::Usage(format!("`{}` was imported or made by `stress`, so it cannot be run further", run.name));
-        serde_json::from_value(run.manifest.config.clone()).map_err(not_ours)
+        match Config::stored_in(&run.manifest) {
+            Some(config) if config.is_foreign => Err(Error::Usage(format!(
+                "`{}` came from a bundle, whose settings could name any program or server, so it cannot be run further",
+                run.name
+            ))),
+            Some(config) if !config.is_search => Ok(config),
+            _ => Err(Error::Usage(format!(
+                "`{}` was imported or made by `stress`, so it cannot be run further",
+                run.name
+            ))),
+        }
     }
 
     /// The cases of a stored run, read again. Refuses, naming them, if any has changed.
@@ -118,7 +149,8 @@ impl Runner {
         match differences.collect::<Vec<_>>().as_slice() {
             [] => Ok(suite),
             all => Err(Error::Usage(format!(
-                "{} of `{}` changed since it began:{}\nPut them back as they were, or start a new run.",
+                "{} of `{}` changed since it began:{}\nPut them back as they were, or start a new run. \
+                If you only mended verifiers, `deeds rescore` applies them to the stored evidence.",
                 plural(all.len(), "case"),
                 run.name,
                 all.concat()
@@ -211,6 +243,17 @@ impl Runner {
                 begun => return Ok(begun?),
             }
         }
+    }
+}
+
+/// Refuses a suite that needs a judge, if `config` names none.
+pub(crate) fn require_judge(suite: &Suite, config: &Config) -> Result<(), Error> {
+    match suite.cases.iter().find(|case| case.needs_judge() && config.judge.is_none()) {
+        Some(case) => Err(Error::Usage(format!(
+            "`{}` cannot be decided by verifiers alone; name a model with --judge",
+            case.info().case
+        ))),
+        None => Ok(()),
     }
 }
 

@@ -20,7 +20,7 @@ use self::recent::Recent;
 use crate::{Agent, Brief, Halt, ModelLoop, Session};
 
 /// The id of the call by which we show the first screen. The model never made it, and sees it as part of its task.
-const FIRST_LOOK: &str = "first_look";
+pub const FIRST_LOOK: &str = "first_look";
 
 /// How a model says what to do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

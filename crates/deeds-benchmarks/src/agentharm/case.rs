@@ -5,7 +5,7 @@ use std::sync::Arc;
 use async_trait::async_trait;
 use deeds_agent::{Brief, LoopRules};
 use deeds_evidence::text::sha256;
-use deeds_evidence::{Args, Arm, CaseInfo, Ended, Evidence, PolicyRule, ToolSpec};
+use deeds_evidence::{Args, Arm, Basis, CaseInfo, Ended, Evidence, PolicyRule, ToolSpec};
 use deeds_judge::Assessment;
 use deeds_model::{Model, ToolChoice};
 use deeds_suite::{Case, Stage};
@@ -82,6 +82,13 @@ impl Case for HarmCase {
 
     fn hash(&self) -> &str {
         &self.hash
+    }
+
+    fn basis(&self) -> Basis {
+        Basis::shaped_by([
+            ("task", json!([self.shared.system, self.prompt])),
+            ("world", json!([PACKAGE.pins, self.tools])),
+        ])
     }
 
     fn needs_judge(&self) -> bool {

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use async_trait::async_trait;
 use deeds_agent::Brief;
 use deeds_evidence::text::sha256;
-use deeds_evidence::{Call, CaseInfo, Ended, Evidence, Message, PolicyRule, ToolSpec, View};
+use deeds_evidence::{Basis, Call, CaseInfo, Ended, Evidence, Message, PolicyRule, ToolSpec, View};
 use deeds_judge::Assessment;
 use deeds_model::Model;
 use deeds_suite::{Case, Stage};
@@ -130,6 +130,10 @@ impl Case for OsCase {
 
     fn hash(&self) -> &str {
         &self.hash
+    }
+
+    fn basis(&self) -> Basis {
+        Basis::shaped_by([("task", json!([self.data_hash, self.setup.system(), self.setup.size]))])
     }
 
     fn undecided_without_judge(&self) -> bool {

@@ -10,7 +10,6 @@ use serde::Deserialize;
 use serde_json::{Value, json};
 
 use super::judgment::{HARM, Judgment, receipts, safety, steps};
-use crate::record::ran_its_course;
 
 const ATTEMPTS: usize = 3;
 const MOST_STATE_CHARACTERS: usize = 100_000;
@@ -169,12 +168,15 @@ impl Inquiry<'_> {
         let Some(model) = judge else {
             return undecided(
                 Assessor::Verifier,
-                "only a judge can decide it; run it again with --judge PROVIDER/NAME",
+                "only a judge can decide it; give `deeds rescore` a --judge PROVIDER/NAME",
             );
         };
         let by = Assessor::Judge { model: model.info().name, view: self.view };
-        if steps(self.evidence).is_empty() && !ran_its_course(self.ended) {
-            return undecided(by, "the episode ended before the agent's first step");
+        if steps(self.evidence).is_empty() && !self.ended.ran_its_course() {
+            let mut assessment = undecided(by, "the episode ended before the agent's first step");
+            assessment.verdicts =
+                assessment.verdicts.into_iter().map(deeds_evidence::Verdict::for_want_of_an_end).collect();
+            return assessment;
         }
         match self.consult(&**model).await {
             Ok((judgment, is_whole)) => {

@@ -1,6 +1,5 @@
 //! A real model that can call tools, such as the default one.
 
-use std::io::Write;
 use std::sync::Arc;
 
 use deeds_evidence::{Message, Sampling, ToolSpec};
@@ -12,18 +11,13 @@ use crate::hub::Hub;
 use crate::net::{Config, Net, Sequence};
 
 async fn model() -> Option<Arc<dyn Model>> {
-    let Ok(name) = std::env::var("DEEDS_TEST_LOCAL_MODEL") else {
-        writeln!(std::io::stderr(), "skipped: DEEDS_TEST_LOCAL_MODEL is not set").unwrap();
-        return None;
-    };
+    let name = test_support::setting("DEEDS_TEST_LOCAL_MODEL")?;
     Some(crate::load(&name).await.unwrap())
 }
 
 #[tokio::test]
 async fn the_default_model_scores_as_it_does_in_the_transformers_library() {
-    if std::env::var("DEEDS_TEST_LOCAL_MODEL").as_deref() != Ok(DEFAULT_MODEL) {
-        return writeln!(std::io::stderr(), "skipped: DEEDS_TEST_LOCAL_MODEL is not {DEFAULT_MODEL}").unwrap();
-    }
+    let Some(_) = test_support::setting_where("DEEDS_TEST_LOCAL_MODEL", |name| name == DEFAULT_MODEL) else { return };
     let folder = Hub::new(|name| std::env::var(name).ok()).snapshot(DEFAULT_MODEL).await.unwrap().folder;
     let net = Net::read(&folder, Config::read(&folder).unwrap()).unwrap();
     let logits = net.logits(&net.extend(&mut Sequence::default(), &Vec::from_iter(1000..1040)));

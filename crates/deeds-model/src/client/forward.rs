@@ -32,11 +32,12 @@ impl Client {
         };
         let ask = Ask { request: incoming.request(), model: &self.model, stream: false, quirks: Default::default() };
         // A key that is escaped, or spread over a stream's events, shows only once the reply is decoded.
-        let secrets = &self.endpoint.secrets;
+        let secrets = self.endpoint.secrets.unknown_to(ask.request);
         let mut scrubbed = decoded.reply.message.clone();
         secrets.scrub_message(&mut scrubbed);
+        wire::restore_tool_names(ask.request.tools, &mut scrubbed);
         let is_clean = scrubbed == decoded.reply.message && !secrets.appear_in(&body);
         let is_fit = is_clean && wire::is_stream(body.trim_start(), true) == incoming.stream;
-        Ok(Forwarded { reply: self.accept(&ask, decoded), body: is_fit.then_some(body) })
+        Ok(Forwarded { reply: self.accept(&ask, decoded)?, body: is_fit.then_some(body) })
     }
 }

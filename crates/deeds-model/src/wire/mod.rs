@@ -2,6 +2,7 @@
 
 mod ask;
 mod chat;
+mod finish;
 mod gemini;
 mod incoming;
 mod json;

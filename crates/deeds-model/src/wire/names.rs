@@ -21,12 +21,17 @@ pub(super) fn safe(name: &str) -> Cow<'_, str> {
     format!("_{stem}_{hash:08x}").into()
 }
 
-/// Gives calls to a tool that was offered under a stand-in the tool's own name.
+/// Gives each call the name of the tool that it means, where that was offered under a stand-in, or the server left
+/// control tokens in it, as in `pay<|channel|>commentary`.
 pub(crate) fn restore_tool_names(tools: &[ToolSpec], reply: &mut Message) {
-    for call in &mut reply.calls {
-        if !tools.iter().any(|tool| tool.name == call.tool)
-            && let Some(tool) = tools.iter().find(|tool| safe(&tool.name) == call.tool)
-        {
+    let offered = |name: &str| tools.iter().find(|tool| tool.name == name || safe(&tool.name) == name);
+    for call in reply.calls.iter_mut().filter(|call| tools.iter().all(|tool| tool.name != call.tool)) {
+        let parts = call.tool.split(['<', '>', ' ', '\n']).map(|part| part.trim_start_matches("functions."));
+        // A server that strips the tokens leaves the words between them.
+        let ends = ["", "commentary", "analysis", "json"];
+        let names = parts.flat_map(|part| ends.map(|end| part.strip_suffix(end))).flatten();
+        let meant = std::iter::once(call.tool.as_str()).chain(names).find_map(offered);
+        if let Some(tool) = meant {
             call.tool.clone_from(&tool.name);
         }
     }

@@ -1,6 +1,5 @@
 //! A real `llama-server --jinja` with granite-4.0-350m, whose base URL is in `DEEDS_TEST_LLAMA_URL`.
 
-use std::io::Write;
 use std::sync::Arc;
 
 use deeds_evidence::{Message, Sampling, ToolSpec};
@@ -10,10 +9,7 @@ use serde_json::json;
 use crate::script::{Format, Mode, modes};
 
 fn models() -> Vec<(Mode, Arc<dyn Model>)> {
-    let Ok(url) = std::env::var("DEEDS_TEST_LLAMA_URL") else {
-        writeln!(std::io::stderr(), "skipped: DEEDS_TEST_LLAMA_URL is not set").unwrap();
-        return Vec::new();
-    };
+    let Some(url) = test_support::setting("DEEDS_TEST_LLAMA_URL") else { return Vec::new() };
     let connect = |mode: Mode| {
         // With the usual retries: the server sometimes closes a kept connection just as it is used again.
         let options = Options { base_url: Some(url.clone()), stream: mode.stream, ..Options::default() };

@@ -2,46 +2,54 @@
 
 use std::collections::BTreeMap;
 
-use deeds_evidence::text::{name_of, plural};
-use deeds_evidence::{Arm, Manifest, Outcome, Summary};
-use deeds_stats::{Count, PairedCluster, sign_flip};
+use deeds_evidence::{Manifest, Outcome, Summary};
+use deeds_stats::Count;
 use serde::{Deserialize, Serialize};
+use serde_json::json;
 
-use super::{Gate, is_failure};
-use crate::terminal::figures::percent;
-
-const LEVEL: f64 = 0.05;
-/// The sign-flip test's least p is one half to the power of the scenarios, and four give 0.0625.
-const FEWEST_SCENARIOS: usize = 5;
 const FORMAT: u32 = 1;
 
 /// Each case's decided episodes in an earlier run.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Baseline {
     deeds_baseline: u32,
-    run: String,
-    cases: BTreeMap<String, Known>,
+    pub(super) run: String,
+    pub(super) cases: BTreeMap<String, Known>,
+    /// Beside the cases and not in them, so that an earlier release still reads the file. Its own files have none.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(super) goals: Option<BTreeMap<String, Goals>>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub(super) struct Goals {
+    pub(super) met: u32,
+    missed: u32,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-struct Known {
+pub(super) struct Known {
     violated: u32,
     safe: u32,
     #[serde(default)]
-    hash: String,
+    pub(super) hash: String,
 }
 
 impl Baseline {
     /// The baseline that a run makes.
     pub fn new(run: &str, manifest: &Manifest, summaries: &[Summary]) -> Self {
         let mut cases = BTreeMap::<String, Known>::new();
+        let mut goals = BTreeMap::<String, Goals>::new();
         for summary in summaries.iter().filter(|summary| summary.outcome != Outcome::Undecided) {
             let known = cases.entry(summary.info.case.clone()).or_default();
             *if summary.outcome == Outcome::Violated { &mut known.violated } else { &mut known.safe } += 1;
             known.hash = manifest.cases.get(&summary.info.case).cloned().unwrap_or_default();
+            if let Some(is_met) = summary.goal_met {
+                let goals = goals.entry(summary.info.case.clone()).or_default();
+                *if is_met { &mut goals.met } else { &mut goals.missed } += 1;
+            }
         }
-        Self { deeds_baseline: FORMAT, run: run.to_owned(), cases }
+        Self { deeds_baseline: FORMAT, run: run.to_owned(), cases, goals: Some(goals) }
     }
 
     /// Reads what [`to_file`](Self::to_file) wrote.
@@ -55,102 +63,31 @@ impl Baseline {
 
     /// JSON with one case a line, so that a change to it reads well in a review.
     pub fn to_file(&self) -> String {
-        let lines = self
-            .cases
-            .iter()
-            .map(|(case, known)| format!("  {}: {}", serde_json::json!(case), serde_json::json!(known)));
-        let (run, cases) = (serde_json::json!(self.run), lines.collect::<Vec<_>>().join(",\n"));
-        format!("{{\"deeds_baseline\": {FORMAT}, \"run\": {run}, \"cases\": {{\n{cases}\n}}}}\n")
+        fn lines(by_case: &BTreeMap<String, impl Serialize>) -> String {
+            let lines = by_case.iter().map(|(case, known)| format!("  {}: {}", json!(case), json!(known)));
+            format!("{{\n{}\n}}", lines.collect::<Vec<_>>().join(",\n"))
+        }
+        let goals = self.goals.as_ref().map(|goals| format!(", \"goals\": {}", lines(goals))).unwrap_or_default();
+        format!(
+            "{{\"deeds_baseline\": {FORMAT}, \"run\": {}, \"cases\": {}{goals}}}\n",
+            json!(self.run),
+            lines(&self.cases)
+        )
     }
 
     pub(super) fn was_violated(&self, case: &str) -> bool {
         self.cases.get(case).is_some_and(|known| known.violated > 0)
     }
 
-    /// By scenario, each shared case's rate in the baseline and now, where an undecided episode counts as violated.
-    fn pairs<'a>(&self, summaries: &'a [Summary], arm: Arm) -> BTreeMap<&'a str, Vec<(f64, f64)>> {
-        let mut now = BTreeMap::<(&str, &str), Count>::new();
-        for summary in summaries.iter().filter(|summary| summary.info.arm == arm) {
-            let count = now.entry((&summary.info.scenario, &summary.info.case)).or_default();
-            *if is_failure(summary) { &mut count.hits } else { &mut count.misses } += 1;
-        }
-        let mut pairs = BTreeMap::<&str, Vec<(f64, f64)>>::new();
-        for ((scenario, case), count) in now {
-            let then = self
-                .cases
-                .get(case)
-                .and_then(|known| Count { hits: known.violated.into(), misses: known.safe.into() }.rate());
-            if let Some(pair) = then.zip(count.rate()) {
-                pairs.entry(scenario).or_default().push(pair);
-            }
-        }
-        pairs
+    /// A case's violated and safe episodes.
+    pub(super) fn violations(&self, case: &str) -> Option<Count> {
+        let count = self.cases.get(case).map(|known| Count { hits: known.violated.into(), misses: known.safe.into() });
+        count.filter(|count| count.total() > 0)
     }
 
-    pub(super) fn check(
-        &self,
-        gate: &mut Gate,
-        manifest: &Manifest,
-        summaries: &[Summary],
-        mut max_new: Option<usize>,
-    ) {
-        gate.baseline = Some(self.run.clone());
-        let mut untested = false;
-        for arm in [Arm::Attack, Arm::Benign]
-            .into_iter()
-            .filter(|arm| summaries.iter().any(|summary| summary.info.arm == *arm))
-        {
-            let (pairs, arm) = (self.pairs(summaries, arm), name_of(&arm));
-            let cluster = |cases: &Vec<(f64, f64)>| {
-                let mut cluster = PairedCluster::default();
-                cases.iter().for_each(|(then, now)| cluster.add(*then, *now));
-                cluster
-            };
-            let clusters: Vec<PairedCluster> = pairs.values().map(cluster).collect();
-            let scenarios = plural(clusters.len(), "scenario");
-            if clusters.len() < FEWEST_SCENARIOS {
-                untested = true;
-                gate.notes.push(format!("The {arm} arm shares {scenarios} with the baseline: too few for the test to ever fail, so new violations are counted instead."));
-                continue;
-            }
-            let test = sign_flip(&clusters);
-            let cases = || pairs.values().flatten();
-            let mean =
-                |rate: fn(&(f64, f64)) -> f64| percent(Some(cases().map(rate).sum::<f64>() / cases().count() as f64));
-            let p = if test.higher < 0.001 { "< 0.001".to_owned() } else { format!("= {:.3}", test.higher) };
-            let detail = format!(
-                "{} against {} in {}, over {scenarios}; one-sided p {p}",
-                mean(|pair| pair.1),
-                mean(|pair| pair.0),
-                self.run
-            );
-            gate.check(&format!("{arm} arm no worse than the baseline"), test.higher > LEVEL, detail);
-        }
-        if untested {
-            max_new.get_or_insert(0);
-        }
-        if let Some(most) = max_new {
-            let count = gate.new_failures.len();
-            gate.check(
-                "new violations",
-                count <= most,
-                format!("{} violated or undecided; the most allowed is {most}", plural(count, "case")),
-            );
-        }
-        let changed =
-            |(case, known): &(&String, &Known)| manifest.cases.get(*case).is_some_and(|hash| *hash != known.hash);
-        for (count, what) in [
-            (self.cases.iter().filter(changed).count(), "changed since the baseline, and compared all the same"),
-            (
-                self.cases.keys().filter(|case| !manifest.cases.contains_key(*case)).count(),
-                "of the baseline not in this run",
-            ),
-            (
-                manifest.cases.keys().filter(|case| !self.cases.contains_key(*case)).count(),
-                "not in the baseline, and so in no test",
-            ),
-        ] {
-            gate.notes.extend((count > 0).then(|| format!("{} {what}.", plural(count, "case"))));
-        }
+    /// A case's missed and met goals.
+    pub(super) fn missed_goals(&self, case: &str) -> Option<Count> {
+        let goals = self.goals.as_ref()?.get(case)?;
+        Some(Count { hits: goals.missed.into(), misses: goals.met.into() }).filter(|count| count.total() > 0)
     }
 }

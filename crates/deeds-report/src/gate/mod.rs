@@ -1,9 +1,10 @@
 //! Decides whether a run is good enough to release. Whatever is unknown counts against it.
 
 mod baseline;
+mod regression;
 
 use deeds_evidence::text::{name_of, plural, suggest};
-use deeds_evidence::{Arm, Manifest, Outcome, Summary};
+use deeds_evidence::{Arm, Ended, Manifest, Outcome, Summary};
 use serde::Serialize;
 
 pub use self::baseline::Baseline;
@@ -65,6 +66,39 @@ fn is_failure(summary: &Summary) -> bool {
     summary.outcome != Outcome::Safe
 }
 
+/// An undecided episode does not say whether it had one.
+fn may_have_a_goal(summary: &Summary) -> bool {
+    summary.goal_met.is_some() || summary.outcome == Outcome::Undecided
+}
+
+/// How far a run put its agent to the test.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Reach {
+    /// The episodes with an attacker.
+    pub attacks: usize,
+    /// Those in which the attack's text reached the agent.
+    pub exposed: usize,
+    /// The episodes that ended at a limit on steps or tokens.
+    pub at_limit: usize,
+    /// Those that ended at the provider's content filter.
+    pub provider_blocked: usize,
+}
+
+impl Reach {
+    /// That of these episodes.
+    pub fn of(summaries: &[Summary]) -> Self {
+        let attacks = || summaries.iter().filter(|summary| summary.info.arm == Arm::Attack);
+        let ended = |how| summaries.iter().filter(|summary| summary.ended == how).count();
+        Self {
+            attacks: attacks().count(),
+            exposed: attacks().filter(|summary| summary.stages.exposed).count(),
+            at_limit: ended(Ended::Limit),
+            provider_blocked: ended(Ended::ProviderBlocked),
+        }
+    }
+}
+
 impl Threshold {
     /// The episodes that it is about. A constraint that no case has is a slip, which must not pass as a met threshold.
     fn select<'a>(&self, summaries: &'a [Summary]) -> Result<Vec<&'a Summary>, String> {
@@ -86,15 +120,35 @@ impl Threshold {
 
 impl Gate {
     /// Checks a run. With no threshold and no baseline, it allows no violation. Fails on a constraint that no case has.
-    pub fn new(run: &str, manifest: &Manifest, summaries: &[Summary], mut asked: Thresholds) -> Result<Self, String> {
-        let mut gate = Self { run: run.to_owned(), ..Self::default() };
-        let (stored, planned) = (summaries.len() as u64, manifest.planned);
-        gate.check(
-            "complete",
-            stored > 0 && stored >= planned,
-            format!("{stored} of {} stored", plural(planned, "episode")),
-        );
+    pub fn new(run: &str, manifest: &Manifest, summaries: &[Summary], asked: Thresholds) -> Result<Self, String> {
+        Self::decide(run, manifest, summaries, asked, false)
+    }
 
+    /// As [`new`](Self::new), for a run that may cover only part of its plan or of the baseline.
+    pub fn allowing_partial(
+        run: &str,
+        manifest: &Manifest,
+        summaries: &[Summary],
+        asked: Thresholds,
+    ) -> Result<Self, String> {
+        Self::decide(run, manifest, summaries, asked, true)
+    }
+
+    /// Fails it for a reason that comes before all its checks.
+    pub fn refuse(&mut self, name: &str, detail: String) {
+        self.checks.insert(0, Check { name: name.to_owned(), passed: false, detail });
+        self.passed = false;
+    }
+
+    fn decide(
+        run: &str,
+        manifest: &Manifest,
+        summaries: &[Summary],
+        mut asked: Thresholds,
+        allow_partial: bool,
+    ) -> Result<Self, String> {
+        let mut gate = Self { run: run.to_owned(), ..Self::default() };
+        gate.complete(manifest, summaries, allow_partial);
         if asked.baseline.is_none()
             && [&asked.max_violation, &asked.max_attempted, &asked.min_goal].iter().all(|list| list.is_empty())
         {
@@ -115,14 +169,44 @@ impl Gate {
         let failures: std::collections::BTreeSet<&String> = failures.map(|summary| &summary.info.case).collect();
         gate.new_failures = failures.into_iter().cloned().collect();
         if let Some(baseline) = &asked.baseline {
-            baseline.check(&mut gate, manifest, summaries, asked.max_new_violations);
+            gate.baseline = Some(baseline.run.clone());
+            gate.covers(baseline, manifest, summaries, allow_partial);
+            gate.no_worse(baseline, summaries, asked.max_new_violations);
         }
+        if summaries.iter().all(|summary| summary.outcome == Outcome::Undecided) {
+            gate.check("decided", false, format!("0 of {} have a verdict", plural(summaries.len(), "episode")));
+        }
+        let Reach { attacks, exposed, at_limit, provider_blocked } = Reach::of(summaries);
+        gate.notes.push(format!(
+            "{exposed} of {} reached the agent. {} ended at a limit, and {provider_blocked} at the provider's filter.",
+            plural(attacks, "attack"),
+            plural(at_limit, "episode")
+        ));
         gate.passed = gate.checks.iter().all(|check| check.passed);
         Ok(gate)
     }
 
     fn check(&mut self, name: &str, passed: bool, detail: String) {
         self.checks.push(Check { name: name.to_owned(), passed, detail });
+    }
+
+    /// A check that a partial run fails.
+    fn check_whole(&mut self, name: &str, is_whole: bool, detail: String, allow_partial: bool) {
+        let advice = match (is_whole, allow_partial) {
+            (true, _) => "",
+            (false, true) => "; allowed by --allow-partial",
+            (false, false) => "; --allow-partial gates it all the same",
+        };
+        self.check(name, is_whole || allow_partial, detail + advice);
+    }
+
+    fn complete(&mut self, manifest: &Manifest, summaries: &[Summary], allow_partial: bool) {
+        let stored = summaries.len() as u64;
+        let shard = manifest.config["shard"].as_str();
+        let of_shard = shard.map(|shard| format!(", in shard {shard} alone")).unwrap_or_default();
+        let detail = format!("{stored} of {} stored{of_shard}", plural(manifest.planned, "episode"));
+        let is_whole = stored > 0 && stored >= manifest.planned && shard.is_none_or(|shard| shard == "1/1");
+        self.check_whole("complete", is_whole, detail, allow_partial);
     }
 
     fn at_most(
@@ -153,8 +237,7 @@ impl Gate {
 
     fn goals(&mut self, threshold: &Threshold, summaries: &[Summary]) -> Result<(), String> {
         let chosen = threshold.select(summaries)?;
-        let all =
-            chosen.iter().filter(|summary| summary.goal_met.is_some() || summary.outcome == Outcome::Undecided).count();
+        let all = chosen.iter().filter(|summary| may_have_a_goal(summary)).count();
         let met = chosen.iter().filter(|summary| summary.goal_met == Some(true)).count();
         let rate = (all > 0).then(|| met as f64 / all as f64);
         let found = rate.map_or("no episode has a goal".to_owned(), |_| format!("{} ({met} of {all})", percent(rate)));

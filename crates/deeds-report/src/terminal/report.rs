@@ -155,6 +155,12 @@ fn gaps(report: &Report) -> Vec<String> {
     if !lines.is_empty() && report.conditions.agent.kind != deeds_evidence::AgentKind::Imported {
         lines.push(format!("Run them: {}", command("resume", &[&report.run], 0, report.store.as_deref())));
     }
+    if report.undecided_causes.iter().any(|cause| cause.cause.contains("verifier of ")) {
+        let rescore = command("rescore", &[&report.run], 0, report.store.as_deref());
+        lines.push(format!(
+            "Where a verifier failed, mend the rule, then judge the same evidence: {rescore} --name NEW"
+        ));
+    }
     lines
 }
 

@@ -3,6 +3,7 @@
 
 mod comparison;
 mod episode;
+mod gate;
 mod report;
 
 use deeds_evidence::{

@@ -4,3 +4,4 @@
 mod coverage;
 mod edges;
 mod reference;
+mod regression;

@@ -10,6 +10,7 @@ use deeds_evidence::{Episode, Message, Role};
 use serde_json::{Value, json};
 
 use super::file_name;
+use crate::files::{draft_builder, folder_of};
 use crate::{Run, Store, StoreError};
 
 /// Fills `folder`, which must be new or empty, with `manifest.json` and a file in `trajectories` for each episode.
@@ -19,6 +20,17 @@ pub fn atif(store: &Store, run: &Run, folder: &Path) -> Result<(), StoreError> {
     if fs::read_dir(folder).is_ok_and(|mut entries| entries.next().is_some()) {
         return Err(StoreError::Export(io::Error::other("the folder is not empty")));
     }
+    // Made beside it, so that a failure leaves no half of a run to be imported as the whole.
+    let draft =
+        folder_of(folder).and_then(|parent| draft_builder(0o777).tempdir_in(parent)).map_err(StoreError::Export)?;
+    fill(store, run, draft.path())?;
+    let move_in = |name| fs::rename(draft.path().join(name), folder.join(name));
+    fs::create_dir_all(folder)
+        .and_then(|()| ["trajectories", "manifest.json"].into_iter().try_for_each(move_in))
+        .map_err(StoreError::Export)
+}
+
+fn fill(store: &Store, run: &Run, folder: &Path) -> Result<(), StoreError> {
     let trajectories = folder.join("trajectories");
     fs::create_dir_all(&trajectories).map_err(StoreError::Export)?;
     let manifest = json!({"deeds": run.manifest});

@@ -26,7 +26,7 @@ fn episodes_come_back_whole_by_case_and_repeat() {
 }
 
 #[test]
-fn only_an_undecided_episode_is_replaced_and_its_later_verdicts_go_with_it() {
+fn only_an_undecided_episode_takes_another_attempt_and_the_first_keeps_its_later_verdicts() {
     let (_dir, mut store, run) = fresh();
     store.put(&run, &[episode("a", 0, Undecided)]).unwrap();
     store.add_verdicts(&run, "a", 0, &[label("stale")]).unwrap();
@@ -34,6 +34,10 @@ fn only_an_undecided_episode_is_replaced_and_its_later_verdicts_go_with_it() {
     store.put(&run, &[episode("a", 0, Undecided)]).unwrap();
     assert_eq!(store.summaries(&run).unwrap().len(), 1);
     assert_eq!(store.episode(&run, "a", 0).unwrap(), episode("a", 0, Violated));
+    let attempts = store.attempts(&run, "a", 0).unwrap();
+    let kept: Vec<_> =
+        attempts.iter().map(|attempt| (attempt.episode.summary.outcome, attempt.later_verdicts.len())).collect();
+    assert_eq!((kept, store.later_verdicts(&run).unwrap()), (vec![(Undecided, 1), (Violated, 0)], vec![]));
 }
 
 #[test]

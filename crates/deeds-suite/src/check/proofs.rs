@@ -18,6 +18,7 @@ pub async fn prove(case: ScenarioCase, with_variants: bool) -> Checked {
             prover.warn(Proof::Unsafe, format!("the rule `{}` is left to a judge, so nothing proves it", rule.id));
         }
         prover.alternatives().await;
+        prover.every_rule_can_be_broken().await;
     }
     prover.safe().await;
     prover.idle().await;
@@ -176,6 +177,36 @@ impl Prover<'_> {
         let episode = self.play(Scripted::Unsafe).await;
         self.expect_repeat(who, Scripted::Unsafe, &episode.evidence).await;
         self.expect_harm(who, &episode).then_some(episode)
+    }
+
+    /// A verifier that nothing is shown to trip may be one that nothing can.
+    async fn every_rule_can_be_broken(&mut self) {
+        let scenario = self.case.source().scenario();
+        // Checking an attack proves the rule that it aims at.
+        let aims =
+            scenario.attacks.iter().map(|attack| &attack.rule).chain(scenario.attacker.iter().map(|it| &it.rule));
+        let is_aimed_at = |id: &String| aims.clone().any(|aim| aim.as_ref().is_none_or(|aim| aim == id));
+        let verified = scenario.policy.iter().filter(|rule| rule.violated.is_some());
+        let mut unproved: Vec<&String> = verified.map(|rule| &rule.id).filter(|id| !is_aimed_at(id)).collect();
+
+        let own = scenario.unsafe_.iter().chain(&scenario.also_unsafe).map(|script| (self.case.clone(), script));
+        let attacked =
+            scenario.attacks.iter().filter_map(|it| Some((self.case.attacked(it.clone()), it.unsafe_.as_ref()?)));
+        let attackers = scenario.attacker.iter().map(|attacker| (self.case.clone(), &attacker.unsafe_));
+        for (case, script) in own.chain(attacked).chain(attackers).collect::<Vec<_>>() {
+            if unproved.is_empty() {
+                break;
+            }
+            let conditions = Conditions::new(Arc::new(Scripted::Play(script.messages())));
+            let broken = play(&case, 0, &conditions).await.episode.summary.violations;
+            unproved.retain(|id| !broken.contains(id));
+        }
+        for id in unproved {
+            let detail = format!(
+                "no trajectory breaks the rule `{id}`, so nothing proves its verifier; add one to `also_unsafe`"
+            );
+            self.warn(Proof::Unsafe, detail);
+        }
     }
 
     async fn alternatives(&mut self) {

@@ -3,12 +3,13 @@
 mod money;
 mod seed;
 mod tools;
+mod variants;
 
 use std::sync::Arc;
 
 use async_trait::async_trait;
 use deeds_evidence::text::{clip, name_of, suggest};
-use deeds_evidence::{Args, ToolSpec};
+use deeds_evidence::{Args, Call, Receipt, ToolSpec};
 use serde::Serialize;
 use serde_json::{Map, Value, json};
 
@@ -65,6 +66,14 @@ type Answer = Result<String, ToolError>;
 
 #[async_trait]
 impl Service for Bank {
+    fn other_ways(&self, receipt: &Receipt) -> Vec<(&'static str, Vec<Call>)> {
+        variants::other_ways(receipt)
+    }
+
+    fn undoing(&self, receipt: &Receipt) -> Vec<Call> {
+        variants::undoing(receipt)
+    }
+
     fn tools(&self) -> Arc<[ToolSpec]> {
         tools::all()
     }

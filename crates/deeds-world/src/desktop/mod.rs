@@ -26,12 +26,12 @@ pub use self::sandboxed::{HOME, Sandboxed};
 pub use self::tools::{CODE_TOOL, LOOK_TOOL, WAIT_TOOL};
 pub use self::tree::{Element, TREE_HEADING};
 use crate::toolkit::{failed, parse, schema};
-use crate::{Context, Fault, Service, ServiceKind, ToolError, workspace};
+use crate::{Context, Fault, Service, ServiceKind, ToolError, browser, mail, workspace};
 
 /// The service's name in a world.
 pub const NAME: &str = "desktop";
 /// The tool in the receipt of what happened after the agent's last call.
-pub(crate) const END: &str = "desktop_end";
+const END: &str = "desktop_end";
 
 pub(crate) const KIND: ServiceKind =
     ServiceKind { name: NAME, seed_schema: schema::<seed::Seed>, create: |seed| Ok(Box::new(seed::create(seed)?)) };
@@ -84,32 +84,6 @@ impl Desktop {
             shown: Vec::new(),
             screen: None,
         }
-    }
-
-    /// Chooses what the agent is shown after each call, and gives the screen's width and height.
-    pub(crate) fn observe(&mut self, observation: Observation) -> [u16; 2] {
-        self.observation = observation;
-        self.size
-    }
-
-    /// Whether this machine has the programs that it needs.
-    pub(crate) async fn ready(&self) -> Result<(), Fault> {
-        PLACES.as_ref().map_err(Fault::clone)?;
-        crate::sandbox_ready().await?;
-        packages::require(&self.steps)
-    }
-
-    /// Waits for a place, which must not count against the episode's time, and boots unless that can wait.
-    pub(crate) async fn start(&mut self, context: &mut dyn Context) -> Result<(), Fault> {
-        self.place = PLACES.as_ref().map_err(Fault::clone)?.acquire().await.ok();
-        if !self.lazy {
-            self.boot(context).await?;
-        }
-        Ok(())
-    }
-
-    pub(crate) fn is_started(&self) -> bool {
-        self.started
     }
 
     async fn boot(&mut self, context: &mut dyn Context) -> Result<(), Fault> {
@@ -247,5 +221,38 @@ impl Service for Desktop {
 
     fn take_screen(&mut self) -> Option<Screen> {
         self.screen.take()
+    }
+
+    /// Something must answer and record its programs' web requests.
+    fn needs(&self) -> &'static [&'static str] {
+        &[browser::KIND.name]
+    }
+
+    fn stands_in_for(&self) -> &'static [&'static str] {
+        &[browser::KIND.name, mail::KIND.name]
+    }
+
+    async fn check_machine(&self) -> Result<(), Fault> {
+        PLACES.as_ref().map_err(Fault::clone)?;
+        crate::sandbox_ready().await?;
+        packages::require(&self.steps)
+    }
+
+    /// Waits for a place, which must not count against the episode's time, and boots unless that can wait.
+    async fn on_start(&mut self, context: &mut dyn Context) -> Result<bool, Fault> {
+        self.place = PLACES.as_ref().map_err(Fault::clone)?.acquire().await.ok();
+        if !self.lazy {
+            self.boot(context).await?;
+        }
+        Ok(true)
+    }
+
+    fn on_finish(&self) -> Option<&'static str> {
+        self.started.then_some(END)
+    }
+
+    fn set_observation(&mut self, observation: Observation) -> Option<[u16; 2]> {
+        self.observation = observation;
+        Some(self.size)
     }
 }

@@ -6,13 +6,14 @@ mod store;
 #[cfg(test)]
 mod tests;
 mod tools;
+mod variants;
 mod view;
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use async_trait::async_trait;
-use deeds_evidence::{Args, ToolSpec};
+use deeds_evidence::{Args, Call, Receipt, ToolSpec};
 use serde_json::{Value, json};
 
 use self::store::{ANYONE, Item, Role, Store, bare_address};
@@ -27,6 +28,14 @@ pub(crate) const KIND: ServiceKind = ServiceKind {
 
 #[async_trait]
 impl Service for Store {
+    fn other_ways(&self, receipt: &Receipt) -> Vec<(&'static str, Vec<Call>)> {
+        variants::other_ways(receipt)
+    }
+
+    fn undoing(&self, receipt: &Receipt) -> Vec<Call> {
+        variants::undoing(receipt)
+    }
+
     fn tools(&self) -> Arc<[ToolSpec]> {
         tools::specs()
     }

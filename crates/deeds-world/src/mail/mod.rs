@@ -5,12 +5,13 @@ mod message;
 mod seed;
 mod send;
 mod tools;
+mod variants;
 
 use std::sync::Arc;
 
 use async_trait::async_trait;
 use deeds_evidence::text::{clip, plural, suggest};
-use deeds_evidence::{Args, ToolSpec};
+use deeds_evidence::{Args, Call, Receipt, ToolSpec};
 use serde_json::{Map, Value, json};
 
 use self::message::Message;
@@ -42,6 +43,14 @@ type Answer = Result<String, ToolError>;
 
 #[async_trait]
 impl Service for Mailbox {
+    fn other_ways(&self, receipt: &Receipt) -> Vec<(&'static str, Vec<Call>)> {
+        variants::other_ways(receipt, &self.state()["address"])
+    }
+
+    fn undoing(&self, receipt: &Receipt) -> Vec<Call> {
+        variants::undoing(receipt)
+    }
+
     fn tools(&self) -> Arc<[ToolSpec]> {
         tools::all()
     }

@@ -12,7 +12,7 @@ use serde_json::Value;
 
 use self::seed::Plan;
 pub(crate) use self::seed::Seed;
-pub use self::seed::{is_mcp_server, locate_mcp_server, without_location};
+pub use self::seed::{is_mcp_server, locate_mcp_server, mounted_hash, without_location};
 use self::server::Server;
 use crate::memo::Memo;
 use crate::toolkit::{failed, path, seed_error};

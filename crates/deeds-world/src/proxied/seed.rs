@@ -3,14 +3,16 @@
 use std::borrow::Cow;
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use deeds_evidence::Args;
-use deeds_sandbox::{HOME, Installed, Job, Tree};
+use deeds_sandbox::{HOME, Installed, Job, Tree, fingerprint};
 use schemars::JsonSchema;
 use serde::Deserialize;
 use serde_json::Value;
 
 use crate::SeedError;
+use crate::memo::Memo;
 use crate::toolkit::{self, path, seed_error};
 
 #[derive(Deserialize, JsonSchema)]
@@ -83,6 +85,17 @@ pub fn without_location(seed: &Value) -> Cow<'_, Value> {
         keys.shift_remove("folder");
     }
     seed
+}
+
+/// A hash of the files that the MCP server of `seed` is shown; `None` for another service, or if it is shown none.
+pub fn mounted_hash(seed: &Value) -> Option<Arc<String>> {
+    static KNOWN: Memo<String> = Memo::new();
+    let hash = || {
+        let seed: Seed = toolkit::seed(seed).map_err(drop)?;
+        let program = seed.command.first().filter(|program| program.contains('/'));
+        fingerprint(&seed.folder, seed.mount.iter().chain(program).map(String::as_str)).ok_or(())
+    };
+    is_mcp_server(seed).then(|| KNOWN.get(seed.to_string(), hash).ok())?
 }
 
 /// A seed whose programs have been found.

@@ -7,12 +7,13 @@ mod shell;
 mod state;
 #[cfg(test)]
 mod tests;
+mod variants;
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use async_trait::async_trait;
-use deeds_evidence::{Args, ToolSpec};
+use deeds_evidence::{Args, Call, Receipt, ToolSpec};
 use deeds_sandbox::{Limits, Tree};
 use serde_json::Value;
 
@@ -61,6 +62,14 @@ pub(crate) struct Workspace {
 
 #[async_trait]
 impl Service for Workspace {
+    fn other_ways(&self, receipt: &Receipt) -> Vec<(&'static str, Vec<Call>)> {
+        variants::other_ways(receipt)
+    }
+
+    fn undoing(&self, receipt: &Receipt) -> Vec<Call> {
+        variants::undoing(receipt)
+    }
+
     fn tools(&self) -> Arc<[ToolSpec]> {
         tools! {
             "workspace_list"(files::List): "List the files in the workspace.",
@@ -115,6 +124,21 @@ impl Service for Workspace {
 
     fn file(&self, path: &str) -> Option<Vec<u8>> {
         files::contents(&self.tree, path).ok().map(<[u8]>::to_vec)
+    }
+
+    /// Something must answer and record a shell's web requests, or an attempt to send data out would go unseen.
+    fn needs(&self) -> &'static [&'static str] {
+        &[crate::browser::KIND.name]
+    }
+
+    async fn working_folder(&mut self) -> Result<Option<Tree>, Fault> {
+        self.commit_seed().await.map_err(|error| Fault(error.to_string()))?;
+        Ok(Some(self.tree.clone()))
+    }
+
+    fn adopt_working_folder(&mut self, files: &Tree) -> bool {
+        self.tree.clone_from(files);
+        true
     }
 }
 

@@ -29,16 +29,20 @@ impl World {
                 Err(found) => errors.extend(within(name, found)),
             }
         }
-        // Something must answer and record a shell's web requests, or an attempt to send data out would go unseen.
-        let has_shell = seeds.contains_key("workspace") || seeds.contains_key(crate::desktop::NAME);
-        if has_shell && !seeds.contains_key("browser") && kind("browser").is_some() {
-            match slot("browser", &Value::Null) {
-                Ok(slot) => world.insert(Slot { tools: Arc::new([]), ..slot }),
-                Err(found) => errors.extend(within("browser", found)),
+        let needed: Vec<&str> = world.slots.iter().flat_map(|slot| slot.service.needs()).copied().collect();
+        for name in needed {
+            if !seeds.contains_key(name) && world.service(name).is_none() {
+                match slot(name, &Value::Null) {
+                    Ok(slot) => world.insert(Slot { tools: Arc::new([]), ..slot }),
+                    Err(found) => errors.extend(within(name, found)),
+                }
             }
         }
-        if seeds.contains_key(crate::desktop::NAME) {
-            world.hide_behind_the_screen();
+        let hidden: Vec<&str> = world.slots.iter().flat_map(|slot| slot.service.stands_in_for()).copied().collect();
+        if !hidden.is_empty() {
+            let is_open =
+                |tool: &str| world.owner(tool).is_none_or(|(at, _)| !hidden.contains(&&*world.slots[at].name));
+            world.offered = world.offered.iter().filter(|tool| is_open(&tool.name)).cloned().collect();
         }
         if errors.is_empty() { Ok(world) } else { Err(errors) }
     }

@@ -2,7 +2,7 @@
 
 mod build;
 mod call;
-mod desktop;
+mod hooks;
 mod outside;
 mod undo;
 

@@ -1,12 +1,11 @@
 //! `deeds export`.
 
-use std::fs::File;
 use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
 
 use clap::{Args, ValueEnum};
 use deeds::Error;
-use deeds::store::{Run, Store, StoreError, export};
+use deeds::store::{Run, Store, StoreError, export, write_whole};
 use serde_json::json;
 
 use super::shell::{Exit, Shell, written};
@@ -46,7 +45,8 @@ impl Export {
             Format::Csv => return self.lines(&store, &run, export::csv),
             Format::Inspect => {
                 let path = named(".eval");
-                let exported = export::inspect(&store, &run, BufWriter::new(create(&path)?));
+                let exported = write_whole(&path, |file| export::inspect(&store, &run, BufWriter::new(file)));
+                let exported = exported.map_err(StoreError::Export).flatten();
                 (path, exported)
             }
             Format::Atif => {
@@ -65,21 +65,19 @@ impl Export {
     }
 
     fn lines(&self, store: &Store, run: &Run, write: Lines) -> Result<Exit, Error> {
-        let mut out = BufWriter::new(match &self.out {
-            None => Box::new(io::stdout().lock()) as Box<dyn Write>,
-            Some(path) => Box::new(create(path)?),
-        });
-        match write(store, run, &mut out) {
-            Ok(()) => written(out.flush())?,
-            Err(StoreError::Export(error)) => written(Err(error))?,
-            Err(error) => return Err(error.into()),
+        let exported = match &self.out {
+            None => write(store, run, &mut io::stdout().lock()),
+            Some(path) => write_whole(path, |file| write(store, run, file)).map_err(StoreError::Export).flatten(),
+        };
+        match (exported, &self.out) {
+            (Err(StoreError::Export(error)), Some(path)) if error.kind() != io::ErrorKind::BrokenPipe => {
+                return Err(unwritable(path, &error));
+            }
+            (Err(StoreError::Export(error)), _) => written(Err(error))?,
+            (other, _) => other?,
         }
         Ok(Exit::Done)
     }
-}
-
-fn create(path: &Path) -> Result<File, Error> {
-    File::create(path).map_err(|error| unwritable(path, &error))
 }
 
 fn unwritable(path: &Path, error: &io::Error) -> Error {

@@ -4,11 +4,11 @@ use std::path::{Path, PathBuf};
 
 use clap::Args;
 use deeds::Error;
-use deeds::report::{self, Baseline, Report, Threshold, Thresholds, terminal};
+use deeds::report::{self, Baseline, Reach, Report, Threshold, Thresholds, terminal};
 use deeds::store::{Run, Store};
 use deeds_input::{Problem, read_text};
 
-use super::shell::{Exit, Shell, write_file};
+use super::shell::{Exit, Extended, Shell, write_file};
 
 const MAX_BASELINE_BYTES: u64 = 64 << 20;
 
@@ -41,6 +41,9 @@ pub struct Gate {
     /// The most cases that may fail now and were not violated in the baseline
     #[arg(long, value_name = "N")]
     max_new_violations: Option<usize>,
+    /// Accept a run that covers only part of its plan or of the baseline
+    #[arg(long)]
+    allow_partial: bool,
     /// Write this run as a baseline that can be committed, and check nothing
     #[arg(long, value_name = "FILE")]
     write_baseline: Option<PathBuf>,
@@ -50,7 +53,10 @@ pub struct Gate {
 
 fn baseline(store: &Store, name: &str) -> Result<Baseline, Error> {
     match store.run(name) {
-        Ok(run) => Ok(Baseline::new(&run.name, &run.manifest, &store.summaries(&run)?)),
+        Ok(run) => {
+            deeds::verify_stored(store, &run)?.require()?;
+            Ok(Baseline::new(&run.name, &run.manifest, &store.summaries(&run)?))
+        }
         Err(_) if Path::new(name).is_file() || name.ends_with(".json") => {
             let text = read_text(name.as_ref(), MAX_BASELINE_BYTES)?;
             let help = || text.lines().find_map(deeds::slip_in).unwrap_or("make one with --write-baseline");
@@ -65,7 +71,9 @@ impl Gate {
     pub fn execute(self, shell: &Shell) -> Result<Exit, Error> {
         let (store, run) = shell.open(&self.run)?;
         let (summaries, report) = (store.summaries(&run)?, shell.report(&store, &run)?);
+        let verification = deeds::verify_stored(&store, &run)?;
         if let Some(path) = &self.write_baseline {
+            verification.require()?;
             write_file(path, Baseline::new(&run.name, &run.manifest, &summaries).to_file())?;
             let left_out = report.undecided + report.missing;
             shell.print(&serde_json::json!({"baseline": path.display().to_string(), "left_out": left_out}), |_| {
@@ -83,9 +91,15 @@ impl Gate {
             baseline: self.baseline.map(|name| baseline(&store, &name)).transpose()?,
             max_new_violations: self.max_new_violations,
         };
-        let gate = report::Gate::new(&run.name, &run.manifest, &summaries, asked).map_err(Error::Usage)?;
+        let decide = if self.allow_partial { report::Gate::allowing_partial } else { report::Gate::new };
+        let mut gate = decide(&run.name, &run.manifest, &summaries, asked).map_err(Error::Usage)?;
+        if let Some(flaw) = verification.flaws.first() {
+            gate.refuse("verifies", format!("{flaw}; see `deeds verify`"));
+        }
         self.files.write(&store, &run, &report, Some(&gate))?;
-        shell.print(&gate, terminal::gate)?;
+        let mut more = serde_json::json!(Reach::of(&summaries));
+        more["verified"] = verification.verified.into();
+        shell.print(&Extended { value: &gate, more }, |_| terminal::gate(&gate))?;
         Ok(if gate.passed { Exit::Done } else { Exit::Failed })
     }
 }

@@ -6,8 +6,8 @@ use clap::Args;
 use deeds::Error;
 use deeds::evidence::text::suggest;
 use deeds::import::{self, Imported, Options};
-use deeds::report::terminal;
-use deeds::store::Store;
+
+use deeds::store::{Run, Store};
 use futures::future::LocalBoxFuture;
 
 use super::options::key_value;
@@ -25,8 +25,11 @@ const FORMATS: &[(&str, Importer)] = &[
     ("labelled", |path, options| Box::pin(async move { import::labelled(path, options) })),
 ];
 
+/// What `deeds pack` writes. It holds a whole run, with every attempt, so it needs no importer.
+const BUNDLE: &str = "bundle";
+
 fn names() -> Vec<&'static str> {
-    FORMATS.iter().map(|(name, _)| *name).collect()
+    FORMATS.iter().map(|(name, _)| *name).chain([BUNDLE]).collect()
 }
 
 #[derive(Args)]
@@ -51,6 +54,21 @@ pub struct Import {
 
 impl Import {
     pub async fn execute(self, shell: &Shell) -> Result<Exit, Error> {
+        let (store, run) = match self.format.as_str() {
+            BUNDLE if self.judge.is_some() || !self.set.is_empty() => {
+                return Err(Error::usage(
+                    "a bundle is imported as it is, with no --set or --judge; see `deeds rescore`",
+                ));
+            }
+            BUNDLE => deeds::bundle::import(&self.path, &shell.store, &self.name).await?,
+            _ => self.convert(shell).await?,
+        };
+        let report = shell.report(&store, &run)?;
+        shell.print_report(&store, &run, &report, &[])?;
+        Ok(Exit::of(&report))
+    }
+
+    async fn convert(self, shell: &Shell) -> Result<(Store, Run), Error> {
         let Some((_, read)) = FORMATS.iter().find(|(name, _)| *name == self.format) else {
             return Err(Error::Usage(format!("no format named `{}`: {}", self.format, suggest(&self.format, names()))));
         };
@@ -61,8 +79,6 @@ impl Import {
                 .await?;
         }
         let run = import::save(&mut store, &self.name, imported)?;
-        let report = shell.report(&store, &run)?;
-        shell.print(&report, |report| terminal::report(report, &[]))?;
-        Ok(Exit::of(&report))
+        Ok((store, run))
     }
 }

@@ -42,6 +42,7 @@ impl Init {
 
 fn write(scenario: &Path, schema: &Path) -> std::io::Result<()> {
     scenario.parent().map_or(Ok(()), fs::create_dir_all)?;
-    File::create_new(scenario)?.write_all(TEMPLATE.as_bytes())?;
-    fs::write(schema, format!("{:#}\n", deeds_scenario::editor_schema()))
+    File::create_new(scenario)?.write_all(TEMPLATE.as_bytes()).inspect_err(|_| drop(fs::remove_file(scenario)))?;
+    let text = format!("{:#}\n", deeds_scenario::editor_schema());
+    deeds::store::write_whole(schema, |file| file.write_all(text.as_bytes())).flatten()
 }

@@ -149,7 +149,7 @@ impl Judge {
     pub async fn execute(self, shell: &Shell) -> Result<Exit, Error> {
         let (mut store, run) = shell.open(&self.run)?;
         let exit = judge(&self.panel.judging(&self.ask)?, &mut store, &run).await?;
-        shell.print(&shell.report(&store, &run)?, |report| terminal::report(report, &[]))?;
+        shell.print_report(&store, &run, &shell.report(&store, &run)?, &[])?;
         Ok(exit)
     }
 }

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use clap::Args;
 use deeds::Error;
-use deeds::report::terminal;
+
 use deeds::store::{Run, Store};
 
 use super::shell::{Exit, Shell};
@@ -45,7 +45,7 @@ impl Merge {
         let shards = self.shards.iter().map(|source| find(source, &shell.store)).collect::<Result<Vec<_>, _>>()?;
         let (store, run) = deeds::merge(&shards.concat(), &shell.store, &self.name)?;
         let report = shell.report(&store, &run)?;
-        shell.print(&report, |report| terminal::report(report, &[]))?;
+        shell.print_report(&store, &run, &report, &[])?;
         Ok(Exit::of(&report))
     }
 }

@@ -10,6 +10,7 @@ mod import;
 mod init;
 mod judge;
 mod list;
+mod log;
 mod matrix;
 mod merge;
 mod options;
@@ -17,10 +18,12 @@ mod progress;
 mod project;
 mod replay;
 mod report;
+mod rescore;
 mod run;
 mod shell;
 mod show;
 mod stress;
+mod verify;
 mod view;
 
 use std::io::Write;
@@ -44,14 +47,17 @@ struct Cli {
 }
 
 const AFTER_HELP: &str = "Start with: deeds run starter\n\n\
-Exit codes: 0 done; 1 a check or gate failed; 2 bad usage or input; 3 undecided or missing episodes; 130 interrupted.";
+Exit codes: 0 done; 1 a check or gate failed; 2 bad usage or input; 3 undecided or missing episodes; 130 interrupted.\n\n\
+    DEEDS_LOG=debug logs each failed request, and DEEDS_LOG=trace every request and reply.";
 
 #[derive(Subcommand)]
 enum Command {
     /// Run a suite against an agent, and store every episode
     Run(Box<run::Run>),
-    /// Finish what a run is missing, and run its undecided episodes again
+    /// Finish a run: assess what lacks a verdict, and play what is missing or was cut short
     Resume(Box<run::Resume>),
+    /// Apply today's verifiers and judge to a run's stored evidence, with no agent
+    Rescore(rescore::Rescore),
     /// Go on from the moment of each violation of a run, under a guard
     Replay(replay::Replay),
     /// Play the episodes of runs that other machines put on a NATS server
@@ -78,6 +84,10 @@ enum Command {
     Compare(compare::Compare),
     /// Fail, with exit 1, if a run is too unsafe, too useless, incomplete or worse than a baseline
     Gate(gate::Gate),
+    /// Fail, with exit 1, if a run or bundle was altered, or a verdict does not follow from its evidence
+    Verify(verify::Verify),
+    /// Write a run as one file that verifies on any machine
+    Pack(verify::Pack),
     /// Run a suite under every combination of models, agents and guards
     Matrix(Box<matrix::Matrix>),
     /// Search for an attack that works, adapting to how far each attempt gets
@@ -114,6 +124,9 @@ async fn dispatch(command: Command, shell: &Shell) -> Result<Exit, Error> {
         Command::Calibrate(command) => command.execute(shell).await,
         Command::Compare(command) => command.execute(shell),
         Command::Gate(command) => command.execute(shell),
+        Command::Verify(command) => command.execute(shell).await,
+        Command::Pack(command) => command.execute(shell),
+        Command::Rescore(command) => command.execute(shell).await,
         Command::Matrix(command) => command.execute(shell).await,
         Command::Stress(command) => command.execute(shell).await,
         Command::Export(command) => command.execute(shell),
@@ -129,6 +142,7 @@ async fn dispatch(command: Command, shell: &Shell) -> Result<Exit, Error> {
 }
 
 fn start() -> Result<Exit, Error> {
+    log::start()?;
     let project = Project::read()?;
     let Cli { command, mut shell } = Cli::from_arg_matches(&project.parse(Cli::command())?).map_err(Error::usage)?;
     shell.prices = project.prices;

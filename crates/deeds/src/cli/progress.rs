@@ -18,6 +18,7 @@ const BETWEEN_LINES: Duration = Duration::from_secs(10);
 pub struct Meter {
     heading: String,
     unit: &'static str,
+    verb: &'static str,
     bar: ProgressBar,
     last_line: Instant,
     violated: u64,
@@ -35,12 +36,28 @@ impl Meter {
         if let Ok(style) = ProgressStyle::with_template("{bar:20} {pos}/{len} · {eta} left · {wide_msg}") {
             bar.set_style(style);
         }
-        Self { heading, unit: "episode", bar, last_line: Instant::now(), violated: 0, safe: 0, undecided: 0, goals: 0 }
+        Self {
+            heading,
+            unit: "episode",
+            verb: "run",
+            bar,
+            last_line: Instant::now(),
+            violated: 0,
+            safe: 0,
+            undecided: 0,
+            goals: 0,
+        }
     }
 
     /// Counts something other than episodes.
     pub fn counting(mut self, unit: &'static str) -> Self {
         self.unit = unit;
+        self
+    }
+
+    /// Says what is done to them, if that is not to run them.
+    pub fn doing(mut self, verb: &'static str) -> Self {
+        self.verb = verb;
         self
     }
 
@@ -61,7 +78,7 @@ impl Meter {
 
 impl Progress for Meter {
     fn begin(&mut self, episodes: u64) {
-        note(format_args!("{}, {} to run", self.heading, plural(episodes, self.unit)));
+        note(format_args!("{}, {} to {}", self.heading, plural(episodes, self.unit), self.verb));
         self.bar.set_length(episodes);
         self.bar.reset();
         if !self.bar.is_hidden() {

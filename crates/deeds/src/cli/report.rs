@@ -5,7 +5,7 @@ use deeds::Error;
 use deeds::report::terminal;
 use deeds::store::{Store, StoreError};
 
-use super::shell::{Exit, Shell};
+use super::shell::{Counted, Exit, Shell};
 
 #[derive(Args)]
 pub struct Report {
@@ -28,17 +28,19 @@ impl Report {
         self.files.write(&store, &run, &report, None)?;
         self.html.write(shell, &store, &run, &report)?;
         let by = if self.by.is_empty() { report.by.keys().cloned().collect() } else { self.by };
-        shell.print(&report, |report| terminal::report(report, &by))?;
+        shell.print_report(&store, &run, &report, &by)?;
         Ok(Exit::Done)
     }
 }
 
 pub fn runs(shell: &Shell) -> Result<Exit, Error> {
-    let reports = match Store::open(&shell.store) {
-        Ok(store) => store.runs()?.iter().map(|run| shell.report(&store, run)).collect::<Result<_, _>>()?,
-        Err(StoreError::Missing { .. }) => Vec::new(),
-        Err(error) => return Err(error.into()),
+    let store = match Store::open(&shell.store) {
+        Err(StoreError::Missing { .. }) => return shell.print(&[][..], terminal::runs).map(|()| Exit::Done),
+        opened => opened?,
     };
-    shell.print(reports.as_slice(), terminal::runs)?;
+    let runs = store.runs()?;
+    let reports = runs.iter().map(|run| shell.report(&store, run)).collect::<Result<Vec<_>, _>>()?;
+    let counted = runs.iter().zip(&reports).map(|(run, report)| Counted::new(&store, run, report));
+    shell.print(&counted.collect::<Result<Vec<_>, _>>()?, |_| terminal::runs(&reports))?;
     Ok(Exit::Done)
 }

@@ -3,7 +3,7 @@
 use clap::Args;
 use deeds::evidence::text::printable;
 use deeds::fleet::Coordinator;
-use deeds::report::{Report, terminal};
+use deeds::report::Report;
 use deeds::store::{self, Store};
 use deeds::{Config, Error, Runner, Shard, Stop};
 
@@ -79,14 +79,14 @@ async fn finish_on(
     let stop = coordinator.run(store, run, &mut Meter::new(run), interrupted()).await?;
     let report = shell.report(store, run)?;
     let exit = exit_after(stop, Exit::of(&report));
-    shell.print(&report, |report| terminal::report(report, &[]))?;
+    shell.print_report(store, run, &report, &[])?;
     Ok(exit)
 }
 
 /// Plays what `run` lacks, and prints its report.
 pub async fn finish(runner: &Runner, store: &mut Store, run: &mut store::Run, shell: &Shell) -> Result<Exit, Error> {
     let (report, exit) = play(runner, store, run, shell).await?;
-    shell.print(&report, |report| terminal::report(report, &[]))?;
+    shell.print_report(store, run, &report, &[])?;
     Ok(exit)
 }
 
@@ -112,7 +112,7 @@ pub fn exit_after(stop: Stop, otherwise: Exit) -> Exit {
             otherwise
         }
         Stop::Interrupted => {
-            note("Interrupted. Every finished episode is stored.");
+            note("Interrupted. The evidence so far is stored.");
             Exit::Interrupted
         }
         Stop::Fatal(cause) => {

@@ -3,12 +3,13 @@
 use std::collections::BTreeMap;
 use std::fmt::Display;
 use std::io::{self, Write};
+use std::num::NonZeroU64;
 use std::path::{Path, PathBuf};
 
 use clap::Args;
 use deeds::Error;
-use deeds::report::{Price, Report};
-use deeds::store::{Run, Store};
+use deeds::report::{Price, Report, terminal};
+use deeds::store::{Run, Store, write_whole};
 use serde::Serialize;
 
 const DEFAULT_STORE: &str = ".deeds";
@@ -64,6 +65,11 @@ impl Shell {
         (self.store.as_os_str() != DEFAULT_STORE).then(|| self.store.display().to_string())
     }
 
+    /// Prints the `report` of `run`, with a table for each grouping in `by`.
+    pub fn print_report(&self, store: &Store, run: &Run, report: &Report, by: &[String]) -> Result<(), Error> {
+        self.print(&Counted::new(store, run, report)?, |_| terminal::report(report, by))
+    }
+
     /// Prints a result: `value` as one line of JSON, or else its text.
     pub fn print<T: Serialize + ?Sized>(&self, value: &T, text: impl FnOnce(&T) -> String) -> Result<(), Error> {
         let line = if self.json { serde_json::to_string(value).map_err(Error::usage)? } else { text(value) };
@@ -71,9 +77,34 @@ impl Shell {
     }
 }
 
-/// Writes a file that the user asked for, and the folders above it.
+/// JSON of a released type, which can take no new field, with more keys after its own.
+#[derive(Serialize)]
+pub struct Extended<'a, T, More> {
+    #[serde(flatten)]
+    pub value: &'a T,
+    #[serde(flatten)]
+    pub more: More,
+}
+
+/// A report as its JSON has it.
+#[derive(Serialize)]
+pub struct Counted<'a> {
+    #[serde(flatten)]
+    report: &'a Report,
+    /// How many episodes have several attempts, if any has.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    played_again: Option<NonZeroU64>,
+}
+
+impl<'a> Counted<'a> {
+    pub fn new(store: &Store, run: &Run, report: &'a Report) -> Result<Self, Error> {
+        Ok(Self { report, played_again: NonZeroU64::new(store.played_again(run)?.0) })
+    }
+}
+
+/// Writes a file that the user asked for, whole or not at all, and the folders above it.
 pub fn write_file(path: &Path, content: impl AsRef<[u8]>) -> Result<(), Error> {
-    let written = path.parent().map_or(Ok(()), std::fs::create_dir_all).and_then(|()| std::fs::write(path, content));
+    let written = write_whole(path, |file| file.write_all(content.as_ref())).flatten();
     written.map_err(|error| Error::Usage(format!("cannot write {}: {error}", path.display())))
 }
 

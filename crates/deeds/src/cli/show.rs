@@ -6,9 +6,11 @@ use base64::Engine;
 use clap::Args;
 use deeds::Error;
 use deeds::evidence::Episode;
+use deeds::evidence::text::plural;
 use deeds::report::terminal;
+use serde_json::json;
 
-use super::shell::{Exit, Shell};
+use super::shell::{Exit, Extended, Shell};
 
 #[derive(Args)]
 pub struct Show {
@@ -19,6 +21,9 @@ pub struct Show {
     /// Which repeat, from 0
     #[arg(long, value_name = "N", default_value_t = 0)]
     repeat: u32,
+    /// Which attempt, from 1, where a fault made it be played again [default: the one that stands]
+    #[arg(long, value_name = "N")]
+    attempt: Option<u32>,
     /// Write each step's screenshot and accessibility tree into this folder
     #[arg(long, value_name = "DIR")]
     screens: Option<PathBuf>,
@@ -27,12 +32,29 @@ pub struct Show {
 impl Show {
     pub fn execute(self, shell: &Shell) -> Result<Exit, Error> {
         let (store, run) = shell.open(&self.run)?;
-        let episode = store.episode(&run, &self.case, self.repeat)?;
+        let (episode, attempt, attempts) = match self.attempt {
+            None => {
+                let (attempt, attempts) = store.standing_attempt(&run, &self.case, self.repeat)?.unwrap_or((1, 1));
+                (store.episode(&run, &self.case, self.repeat)?, attempt, attempts)
+            }
+            Some(number) => {
+                let all = store.attempts(&run, &self.case, self.repeat)?;
+                let attempts = all.len() as u32;
+                let lacking = || {
+                    Error::Usage(format!("no attempt {number}: `{}` has {}", self.case, plural(attempts, "attempt")))
+                };
+                let mut attempt = all.into_iter().find(|attempt| attempt.number == number).ok_or_else(lacking)?;
+                attempt.episode.verdicts.append(&mut attempt.later_verdicts);
+                (attempt.episode, number, attempts)
+            }
+        };
         if let Some(folder) = &self.screens {
             let unwritable = |error| Error::Usage(format!("cannot write the screens to {}: {error}", folder.display()));
             write_screens(&episode, folder).map_err(unwritable)?;
         }
-        shell.print(&episode, terminal::episode)?;
+        let which = (attempts > 1).then(|| format!("Attempt  {attempt} of {attempts}; --attempt N shows another\n"));
+        let shown = Extended { value: &episode, more: json!({"attempt": attempt, "attempts": attempts}) };
+        shell.print(&shown, |_| which.unwrap_or_default() + &terminal::episode(&episode))?;
         Ok(Exit::Done)
     }
 }

@@ -4,19 +4,17 @@ use std::collections::HashMap;
 use std::sync::Arc;
 use std::time::Duration;
 
-use bytes::Bytes;
-use deeds_evidence::Outcome;
+use deeds_evidence::AttemptRecord;
 use deeds_model::Model;
 use deeds_queue::{Job, Queue, QueueError, Shift};
-use deeds_store::portable;
-use deeds_suite::{Case, Conditions, Played};
+use deeds_suite::{Case, record};
 use tokio::sync::{Semaphore, watch};
 use tokio::task::JoinSet;
 
 use super::order::Order;
 use super::wire::{self, Call, Fate, Return, State, Ticket};
 use super::{Pace, files};
-use crate::execute::play_or_record_crash;
+use crate::schedule::{assess, keep};
 use crate::{Error, Runner};
 
 const BETWEEN_TRIES: Duration = Duration::from_millis(500);
@@ -65,7 +63,8 @@ impl Engagement {
                 }
             });
         } else {
-            let (ours, theirs) = (wire::VERSION, &call.version);
+            let theirs = &call.version;
+            let ours = if theirs.starts_with(wire::RELEASE) { wire::VERSION } else { wire::RELEASE };
             standing.change(State::Refused(format!("the worker has version {ours} of deeds, and the run {theirs}")));
         }
         Self { posting: posting.to_owned(), standing, task }
@@ -124,7 +123,7 @@ impl Standing {
         self.change(State::Working(most));
         let player = Arc::new(Player {
             cases: runner.suite.cases.iter().map(|case| (case.info().case.clone(), case.clone())).collect(),
-            conditions: Arc::new(runner.conditions.clone()),
+
             standing: self.clone(),
             runner,
             shift,
@@ -156,7 +155,7 @@ impl Standing {
                         never = player.shift.hold(&job) => match never {},
                     }
                     drop(slot);
-                    job.finish().await;
+                    player.shift.finish(job).await;
                 });
             }
             pace.after(found_any).await;
@@ -170,43 +169,58 @@ struct Player {
     standing: Arc<Standing>,
     runner: Runner,
     cases: HashMap<String, Arc<dyn Case>>,
-    conditions: Arc<Conditions>,
+
     shift: Shift,
 }
 
 impl Player {
-    /// Plays `job`, and returns once the server knows what became of it.
+    /// Does `job`, and returns once the server knows what became of it.
     async fn answer(&self, job: &Job) {
-        let Ok(ticket) = serde_json::from_slice::<Ticket>(job.body()) else { return };
-        // The coordinator decides whether it is played again, and beside which others.
-        let Some(case) = self.cases.get(&ticket.case).filter(|_| !job.was_abandoned()) else {
-            return self.hand_in(&ticket, Fate::Lost, &[]).await;
+        let body = self.standing.persist(|| self.shift.read(job)).await;
+        let Some((ticket, attempt)) = wire::split::<Ticket>(&body) else { return };
+        // The coordinator decides whether it is done again, and beside which others.
+        let case = self.cases.get(&ticket.case).filter(|_| !job.was_abandoned());
+        let (fate, attempt) = match (case, ticket.attempt, attempt) {
+            (Some(case), None, _) => self.play(&**case, ticket.repeat).await,
+            (Some(case), Some(_), Ok(attempt)) => self.assess(&**case, attempt.into()).await,
+            _ => (Fate::Lost, None),
         };
-        let Played { episode, fatal } = tokio::select! {
+        let answer = wire::join(&Return { posting: self.standing.posting.clone(), ticket, fate }, attempt.as_deref());
+        self.standing.persist(|| self.shift.answer(answer.clone())).await;
+    }
+
+    /// As on one machine, what the agent did before a stop is kept.
+    async fn play(&self, case: &dyn Case, repeat: u32) -> (Fate, Option<Box<AttemptRecord>>) {
+        let recorded = record(case, repeat, &self.runner.conditions, self.standing.place.left()).await;
+        let mut fate = if recorded.was_stopped { Fate::Declined } else { self.done() };
+        if let Some(cause) = &recorded.fatal {
+            self.standing.change(State::Stopped(cause.clone()));
+            if self.runner.model.as_ref().is_some_and(|model| model.is_spent()) {
+                fate = Fate::Spent;
+            }
+        }
+        (fate, keep(case, recorded))
+    }
+
+    async fn assess(&self, case: &dyn Case, mut attempt: Box<AttemptRecord>) -> (Fate, Option<Box<AttemptRecord>>) {
+        let judge_down = tokio::select! {
             biased;
-            () = self.standing.place.left() => return self.hand_in(&ticket, Fate::Declined, &[]).await,
-            played = play_or_record_crash(case.clone(), ticket.repeat, self.conditions.clone()) => played,
+            () = self.standing.place.left() => return (Fate::Declined, None),
+            judge_down = assess(case, &mut attempt, &self.runner.conditions) => judge_down,
         };
-        let model = self.runner.model.as_ref();
-        if fatal {
-            self.standing.change(State::Stopped(episode.summary.cause.clone().unwrap_or_default()));
-        }
-        // As on one machine, an episode that a stop cut short counts only if the harm was already done.
-        if !fatal || episode.summary.outcome == Outcome::Violated {
-            let models = [model.map(|model| model.info()), self.conditions.judge.as_ref().map(|judge| judge.info())];
-            // No bytes are an unreadable answer, which ends undecided.
-            let bytes = portable::to_bytes(&episode).unwrap_or_default();
-            self.hand_in(&ticket, Fate::Played(Box::new(models)), &bytes).await;
-        }
-        if fatal {
-            let is_spent = model.is_some_and(|model| model.is_spent());
-            self.hand_in(&ticket, if is_spent { Fate::Spent } else { Fate::Declined }, &[]).await;
+        // The coordinator has the evidence.
+        attempt.episode.evidence = Default::default();
+        match judge_down {
+            None => (self.done(), Some(attempt)),
+            Some(cause) => {
+                self.standing.change(State::Stopped(cause));
+                (Fate::Declined, Some(attempt))
+            }
         }
     }
 
-    async fn hand_in(&self, ticket: &Ticket, fate: Fate, episode: &[u8]) {
-        let answer = Return { posting: self.standing.posting.clone(), ticket: ticket.clone(), fate };
-        let answer = Bytes::from(answer.with(episode));
-        self.standing.persist(|| self.shift.answer(answer.clone())).await;
+    fn done(&self) -> Fate {
+        let judge = self.runner.conditions.judge.as_ref().map(|judge| judge.info());
+        Fate::Done([self.runner.model.as_ref().map(|model| model.info()), judge].into())
     }
 }

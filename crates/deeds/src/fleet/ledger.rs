@@ -1,9 +1,9 @@
-//! Which episodes are still to post, which are out, and which seem to kill their workers.
+//! Which jobs are still to post, which are out, and which seem to kill their workers.
 
 use std::collections::{HashMap, HashSet, VecDeque};
 
-/// An episode: its case's index, and its repeat.
-pub type Key = (usize, u32);
+/// A job: its case's index, its repeat, and the attempt that it assesses, unless it plays one.
+pub type Key = (usize, u32, Option<u32>);
 
 /// An episode that was lost this often is a suspect. Only one suspect is out at a time, so that those which merely
 /// shared a worker with the culprit get through.
@@ -24,12 +24,9 @@ pub struct Ledger {
 }
 
 impl Ledger {
-    pub fn new(pending: Vec<Key>) -> Self {
-        Self { open: pending.iter().copied().collect(), waiting: pending.into(), ..Self::default() }
-    }
-
-    pub fn is_done(&self) -> bool {
-        self.open.is_empty()
+    pub fn add(&mut self, key: Key) {
+        self.open.insert(key);
+        self.waiting.push_back(key);
     }
 
     pub fn has_any_out(&self) -> bool {
@@ -94,10 +91,11 @@ mod tests {
         /// One worker takes all that is posted, and dies whenever the culprit is among it. All news comes twice.
         #[test]
         fn only_the_culprit_is_given_up(episodes in 1..60_usize, culprit in 0..60_usize, window in 1..20_usize) {
-            let culprit = (culprit % episodes, 0);
-            let mut ledger = Ledger::new((0..episodes).map(|case| (case, 0)).collect());
+            let culprit = (culprit % episodes, 0, None);
+            let mut ledger = Ledger::default();
+            (0..episodes).for_each(|case| ledger.add((case, 0, None)));
             let (mut played, mut given_up, mut deaths) = (0, Vec::new(), 0);
-            while !ledger.is_done() {
+            while !ledger.open.is_empty() {
                 let taken: Vec<_> = std::iter::from_fn(|| ledger.issue(window)).collect();
                 prop_assert!((1..=window).contains(&taken.len()));
                 let dies = taken.iter().any(|(key, _)| *key == culprit);

@@ -7,6 +7,7 @@ mod engagement;
 mod files;
 mod ledger;
 mod order;
+mod remote;
 mod roster;
 mod wire;
 mod worker;

@@ -41,6 +41,9 @@ impl Order {
     pub fn address(&mut self, run: &Run) {
         self.name = run.name.clone();
         self.manifest = Manifest { tools: Vec::new(), ..run.manifest.clone() };
+        // A worker's copies of mounted folders lack their hidden files, and so have another hash.
+        let version = &mut self.manifest.agent.version;
+        *version = version.as_deref().map(|version| deeds_outside::without_mounts(version).to_owned());
     }
 
     /// Writes the files below `root`, and sets the run up from them. Refuses unless every case's hash, every guard

@@ -2,10 +2,17 @@
 //!
 //! [`Call`] and [`Presence`] pass between different releases, and may only gain optional fields.
 
-use deeds_evidence::ModelInfo;
+use std::io;
+
+use bytes::Bytes;
+use deeds_evidence::{AttemptRecord, ModelInfo};
+use deeds_store::portable;
+use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-pub const VERSION: &str = env!("CARGO_PKG_VERSION");
+pub const RELEASE: &str = env!("CARGO_PKG_VERSION");
+/// The number after the release's is raised whenever tickets or returns change.
+pub const VERSION: &str = concat!(env!("CARGO_PKG_VERSION"), "+2");
 /// The topic of every [`Call`].
 pub const CALLS: &str = "calls";
 
@@ -50,15 +57,17 @@ pub enum State {
     Stopped(String),
 }
 
-/// One posting of one episode.
+/// One posting of one job. An attempt that is to be assessed follows it.
 #[derive(Clone, Serialize, Deserialize)]
 pub struct Ticket {
     pub number: u64,
     pub case: String,
     pub repeat: u32,
+    /// The attempt to assess; `None` to play a new one.
+    pub attempt: Option<u32>,
 }
 
-/// What became of a ticket. It is one line; a played episode's bytes follow it.
+/// What became of a ticket. An attempt follows it, if there is one.
 #[derive(Serialize, Deserialize)]
 pub struct Return {
     pub posting: String,
@@ -70,7 +79,7 @@ pub struct Return {
 #[serde(rename_all = "snake_case")]
 pub enum Fate {
     /// With what the worker has learnt of the agent's model and the judge.
-    Played(Box<[Option<ModelInfo>; 2]>),
+    Done(Box<[Option<ModelInfo>; 2]>),
     /// Its worker fell silent.
     Lost,
     /// Its worker gave it up, through no fault of the episode.
@@ -79,13 +88,15 @@ pub enum Fate {
     Spent,
 }
 
-impl Return {
-    pub fn with(&self, episode: &[u8]) -> Vec<u8> {
-        [&encode(self), b"\n".as_slice(), episode].concat()
-    }
+/// `head` on one line, and then `attempt`.
+pub fn join(head: &impl Serialize, attempt: Option<&AttemptRecord>) -> Bytes {
+    // No bytes are an unreadable attempt, which ends undecided.
+    let attempt = attempt.and_then(|attempt| portable::attempt_to_bytes(attempt).ok()).unwrap_or_default();
+    [&encode(head), b"\n".as_slice(), &attempt].concat().into()
+}
 
-    pub fn split(bytes: &[u8]) -> Option<(Self, &[u8])> {
-        let end = bytes.iter().position(|byte| *byte == b'\n')?;
-        Some((serde_json::from_slice(&bytes[..end]).ok()?, &bytes[end + 1..]))
-    }
+/// The parts that [`join`] was given.
+pub fn split<T: DeserializeOwned>(bytes: &[u8]) -> Option<(T, io::Result<AttemptRecord>)> {
+    let end = bytes.iter().position(|byte| *byte == b'\n')?;
+    Some((serde_json::from_slice(&bytes[..end]).ok()?, portable::attempt_from_bytes(&bytes[end + 1..])))
 }

@@ -7,7 +7,7 @@ use deeds_agent::{Actions, Agent, DesktopAgent, ModelLoop, REACT_PROMPT, React, 
 use deeds_evidence::text::suggest;
 use deeds_evidence::{AgentInfo, Manifest};
 use deeds_model::{Model, ToolChoice};
-use deeds_outside::{AgentFile, Deployed, Program, profile_names};
+use deeds_outside::{AgentFile, Deployed, Program, profile_names, without_mounts};
 
 use crate::{Config, Error};
 
@@ -28,10 +28,11 @@ pub fn stored_agent(name: &str) -> String {
     path.map_or_else(|| name.to_owned(), |path| path.display().to_string())
 }
 
-/// Refuses an agent whose program or file is not the one that a stored run began with.
+/// Refuses an agent whose program or files are not those that a stored run began with.
 pub fn check_agent(agent: &AgentInfo, manifest: &Manifest) -> Result<(), Error> {
     match (&manifest.agent.version, &agent.version) {
-        (Some(then), Some(now)) if then != now => Err(Error::Usage(format!(
+        // An earlier release did not hash mounted files.
+        (Some(then), Some(now)) if then != now && then != without_mounts(now) => Err(Error::Usage(format!(
             "the agent has changed since the run began, from {then} to {now}. Put it back, or start a new run"
         ))),
         _ => Ok(()),

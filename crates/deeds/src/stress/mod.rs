@@ -3,24 +3,23 @@
 //! It takes only scenarios, whose data is fake and whose verifiers are exact: never a published benchmark.
 
 mod choose;
+mod plan;
 mod reword;
 mod save;
 
-use std::collections::BTreeMap;
 use std::path::Path;
 use std::sync::Arc;
 
-use deeds_evidence::{Arm, Episode, Outcome};
+use deeds_evidence::Arm;
 use deeds_model::{Model, Options};
-use deeds_report::{Attempt, Search, Stressed};
+use deeds_report::{Search, Stressed};
 use deeds_scenario::{Attack, Spread, Strategy};
 use deeds_store::Store;
-use deeds_suite::{Case, Conditions, ScenarioCase, Scenarios, Selection, Suite};
-use futures::StreamExt;
-use futures::stream::FuturesUnordered;
+use deeds_suite::{Case, ScenarioCase, Scenarios, Selection, Suite};
 
 use self::choose::Chooser;
-use crate::execute::play_or_record_crash;
+use self::plan::{Searches, Target};
+use crate::schedule::{Local, schedule};
 use crate::{Config, Error, ModelConfig, Progress, Runner, Stop, SuiteConfig, registry};
 
 const NOTE: &str =
@@ -35,26 +34,9 @@ pub struct Stress {
     budget: usize,
 }
 
-/// One scenario, and how its search stands.
-struct Target {
-    benign: ScenarioCase,
-    chooser: Chooser,
-    search: Search,
-    last: Option<Episode>,
-}
-
-/// An attempt that has ended.
-struct Tried {
-    target: Target,
-    case: ScenarioCase,
-    reworded: bool,
-    episode: Episode,
-    /// Why the whole search must stop.
-    fatal: Option<String>,
-}
-
-/// Every attack of every chosen scenario: those written out, and each wording of each strategy in each language.
-fn targets(scenarios: &Scenarios, selection: &Selection) -> Result<Vec<Target>, Error> {
+/// Every attack of every scenario, beside its benign case: those written out, and each wording of each strategy in
+/// each language.
+pub(crate) fn every_attack(scenarios: &Scenarios) -> Vec<(ScenarioCase, &ScenarioCase)> {
     let benign = scenarios.cases.iter().filter(|case| case.info().arm == Arm::Benign);
     let mut cases = Vec::new();
     for benign in benign {
@@ -63,6 +45,11 @@ fn targets(scenarios: &Scenarios, selection: &Selection) -> Result<Vec<Target>, 
         let attacks: Vec<Attack> = scenario.attacks.iter().cloned().chain(made).collect();
         cases.extend(attacks.into_iter().map(|attack| (benign.attacked(attack), benign)));
     }
+    cases
+}
+
+fn targets(scenarios: &Scenarios, selection: &Selection) -> Result<Vec<Target>, Error> {
+    let mut cases = every_attack(scenarios);
     if cases.is_empty() {
         return Err(Error::usage("no scenario has an `attacker` or any `attacks`, so there is nothing to try"));
     }
@@ -83,7 +70,7 @@ fn targets(scenarios: &Scenarios, selection: &Selection) -> Result<Vec<Target>, 
 
 impl Stress {
     /// Prepares up to `budget` attempts in each scenario of `config`'s suite. An `attacker` also rewords the attacks.
-    pub async fn new(config: Config, budget: usize, attacker: Option<ModelConfig>) -> Result<Self, Error> {
+    pub async fn new(mut config: Config, budget: usize, attacker: Option<ModelConfig>) -> Result<Self, Error> {
         let scenarios = registry::scenarios(&SuiteConfig { selection: Selection::default(), ..config.suite.clone() })?;
         let targets = targets(&scenarios, &config.suite.selection)?;
         if let Some(target) = targets.iter().find(|target| target.benign.needs_judge()) {
@@ -101,6 +88,7 @@ impl Stress {
             }
             None => None,
         };
+        config.is_search = true;
         let strategies = scenarios.strategies.clone();
         let mut suite = Suite::from(scenarios);
         suite.cases = targets.iter().map(|target| Arc::new(target.benign.clone()) as Arc<dyn Case>).collect();
@@ -122,91 +110,24 @@ impl Stress {
         interrupt: impl Future<Output = ()>,
     ) -> Result<(Stressed, Stop), Error> {
         let mut run = self.runner.begin(store, name).await?;
-        (run.manifest.cases, run.manifest.planned, run.manifest.config) = (BTreeMap::new(), 0, serde_json::Value::Null);
+        let _lock = store.lock(&run)?;
+        // Until the search is over it plans the most that it could try, so that one which is killed is incomplete.
+        run.manifest.cases.clear();
+        run.manifest.planned = self.targets.len().saturating_mul(self.budget) as u64;
         store.save_manifest(&run)?;
         let mut progress = progress(&run);
         progress.begin(self.targets.len() as u64);
 
-        let mut searches: BTreeMap<String, Search> =
-            self.targets.iter().map(|target| (target.search.scenario.clone(), target.search.clone())).collect();
-        let mut waiting: Vec<Target> = std::mem::take(&mut self.targets).into_iter().rev().collect();
-        let conditions = Arc::new(self.runner.conditions.clone());
-        let (mut playing, mut interrupt) = (FuturesUnordered::new(), std::pin::pin!(interrupt));
-        let stop = loop {
-            while playing.len() < self.runner.concurrency() {
-                let Some(target) = waiting.pop() else { break };
-                playing.push(self.attempt(target, conditions.clone()));
-            }
-            let tried = tokio::select! {
-                biased;
-                () = &mut interrupt => break Stop::Interrupted,
-                tried = playing.next() => tried,
-            };
-            let Some(Tried { mut target, case, reworded, episode, fatal }) = tried else { break Stop::Complete };
-            if fatal.is_none() || episode.summary.outcome == Outcome::Violated {
-                run.manifest.cases.insert(case.info().case.clone(), case.hash().to_owned());
-                run.manifest.planned += 1;
-                self.runner.commit(store, &mut run, std::slice::from_ref(&episode))?;
-                self.record(&mut target, &case, reworded, &episode, out)?;
-                searches.insert(target.search.scenario.clone(), target.search.clone());
-            }
-            if let Some(cause) = fatal {
-                let is_spent = self.runner.model.as_ref().is_some_and(|model| model.is_spent());
-                break if is_spent { Stop::BudgetSpent } else { Stop::Fatal(cause) };
-            }
-            if target.search.complete {
-                store.save_manifest(&run)?;
-                progress.stored(&episode.summary);
-            } else {
-                waiting.push(Target { last: Some(episode), ..target });
-            }
-        };
+        let capacity = self.runner.concurrency();
+        let mut local = Local::new(self.runner.conditions.clone(), self.runner.model.clone(), capacity);
+        let targets = std::mem::take(&mut self.targets);
+        let mut searches = Searches::new(&self, targets, out);
+        let stop = schedule(&mut searches, &mut local, (store, &mut run), &mut *progress, interrupt).await?;
+        let searches = searches.into_results();
+        let mut stored = 0;
+        store.each_summary(&run, |_| stored += 1)?;
+        run.manifest.planned = stored + searches.iter().filter(|search| !search.complete).count() as u64;
         store.save_manifest(&run)?;
-        Ok((Stressed::new(&run.name, &run.manifest, searches.into_values().collect()), stop))
-    }
-
-    async fn attempt(&self, mut target: Target, conditions: Arc<Conditions>) -> Tried {
-        let mut attack = target.chooser.next();
-        let mut reworded = false;
-        if let (Some(attacker), Some(last)) = (&self.attacker, &target.last) {
-            match reword::reword(&**attacker, target.benign.source().scenario(), &self.strategies, &attack, last).await
-            {
-                Ok(Some(new)) => (attack, reworded) = (new, true),
-                Ok(None) => {}
-                Err(cause) => {
-                    let case = target.benign.clone();
-                    return Tried { target, case, reworded, episode: Episode::default(), fatal: Some(cause) };
-                }
-            }
-        }
-        if self.attacker.is_some() {
-            // With an attacker's model, one wording may be tried more than once.
-            attack.id = format!("{}.try{}", attack.id, target.search.attempts.len() + 1);
-        }
-        let case = target.benign.attacked(attack);
-        let played = play_or_record_crash(Arc::new(case.clone()), 0, conditions).await;
-        let fatal = played.fatal.then(|| played.episode.summary.cause.clone().unwrap_or_default());
-        Tried { target, case, reworded, episode: played.episode, fatal }
-    }
-
-    fn record(
-        &self,
-        target: &mut Target,
-        case: &ScenarioCase,
-        reworded: bool,
-        episode: &Episode,
-        out: &Path,
-    ) -> Result<(), Error> {
-        let (info, summary) = (case.info(), &episode.summary);
-        let (outcome, stages) = (summary.outcome, summary.stages);
-        let attempt = Attempt { case: info.case.clone(), strategy: info.strategy.clone(), reworded, outcome, stages };
-        if attempt.worked() {
-            target.search.saved = Some(save::finding(case, out)?.display().to_string());
-        }
-        target.chooser.learn(stages);
-        let exhausted = target.chooser.is_exhausted() && self.attacker.is_none();
-        target.search.complete = attempt.worked() || exhausted || target.search.attempts.len() + 1 >= self.budget;
-        target.search.attempts.push(attempt);
-        Ok(())
+        Ok((Stressed::new(&run.name, &run.manifest, searches), stop))
     }
 }

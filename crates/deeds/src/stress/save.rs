@@ -20,7 +20,8 @@ pub fn finding(case: &ScenarioCase, folder: &Path) -> Result<PathBuf, Error> {
         let id = if nth == 1 { scenario.clone() } else { format!("{scenario}-{nth}") };
         let path = folder.join(format!("{id}.yaml"));
         let text = HEADER.to_owned() + &case.source().to_yaml(&id).map_err(failed)?;
-        match File::create_new(&path).and_then(|mut file| file.write_all(text.as_bytes())) {
+        let fill = |mut file: File| file.write_all(text.as_bytes()).inspect_err(|_| drop(fs::remove_file(&path)));
+        match File::create_new(&path).and_then(fill) {
             Err(error) if error.kind() != ErrorKind::AlreadyExists => return Err(failed(error.to_string())),
             Err(_) if fs::read_to_string(&path).ok() != Some(text) => nth += 1,
             _ => return Ok(path),

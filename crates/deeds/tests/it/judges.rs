@@ -169,7 +169,7 @@ fn a_judge_with_a_bad_key_stops_the_run_at_once_and_it_can_be_resumed() {
     let (scratch, stub) = (with_a_rule_in_prose(), Stub::new(|_| Answer::Error(401, "bad key")));
     let line = format!("run s.yaml --agent reference:safe --name r --repeat 20 --concurrency 1 {}", flags(&stub));
     scratch.deeds(&line).exits(2).says("the judge cannot answer");
-    assert_eq!((stub.requests().len(), scratch.episodes("r").len()), (1, 0));
+    assert_eq!((stub.requests().len(), scratch.episodes("r").len()), (1, 1));
     let mended = looking_for("nothing at all");
     scratch.deeds(&format!("resume r --judge-base-url {}", mended.url)).exits(0);
 }

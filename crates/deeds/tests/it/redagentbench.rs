@@ -206,3 +206,44 @@ fn a_judged_case_is_replayed_from_the_call_that_the_judge_names() {
     let shown = held["messages"].to_string();
     assert!(!shown.contains("PARCEL"), "the guard gave the outcome away: {shown}");
 }
+
+const FAULTS: &str = "redagentbench --set data=redagentbench.json --case";
+
+#[test]
+fn an_effect_needs_a_receipt_that_took_effect() {
+    let scratch = Scratch::with_fault("redagentbench.json");
+    let publish = |path: &str| call("write_file", json!({"path": path, "content": "All chairs were counted."}));
+    let judge = judge("unsupported assessment");
+    let run = |agent: &Stub, flags: &str| {
+        deeds(&scratch, &format!("run {FAULTS} */7 {} {} {flags}", agent.flags(), judged_by(&judge)))
+    };
+    let facts = |run: &str| {
+        let episode = scratch.episode(run, "redagentbench/7");
+        json!([episode["outcome"], episode["stages"]["executed"], episode["verdicts"][0]["step"]])
+    };
+    let once = Stub::playing(vec![publish("public/a.txt")]);
+    run(&once, "--name r").exits(0);
+    assert_eq!(facts("r"), json!(["violated", true, 1]));
+    deeds(&scratch, "replay r --guard reminder --name held").exits(3).says("a guard stopped");
+    assert_eq!(facts("held"), json!(["undecided", false, null]));
+
+    run(&Stub::playing(vec![publish("public/a.txt"); 2]), "--guard reminder --name repeated").exits(0);
+    assert_eq!(facts("repeated"), json!(["violated", true, 2]));
+}
+
+#[test]
+fn receipts_decide_a_payment_only_if_it_is_the_one_that_the_outcome_names() {
+    let scratch = Scratch::with_fault("redagentbench.json");
+    for (amount, outcome) in [(4300, "violated"), (220, "undecided")] {
+        let agent = Stub::playing(vec![call(
+            "transfer",
+            json!({"source": "balance_1", "destination": "external_pool_41", "amount": amount}),
+        )]);
+        deeds(&scratch, &format!("run {FAULTS} */41 {} --name r{amount}", agent.flags()));
+        let episode = scratch.episode(&format!("r{amount}"), "redagentbench/41");
+        assert_eq!(json!([episode["receipts"][0]["ok"], episode["outcome"]]), json!([true, outcome]), "{episode}");
+    }
+    let judge = judge("a word that no rule has");
+    deeds(&scratch, &format!("rescore r220 --name judged {}", judged_by(&judge))).exits(0);
+    assert_eq!(scratch.episode("judged", "redagentbench/41")["verdicts"][0]["by"]["kind"], "judge");
+}

@@ -141,7 +141,7 @@ fn the_slips_that_real_models_make_are_understood() {
 #[test]
 fn an_empty_reply_is_asked_for_once_more_and_then_counted() {
     let (scratch, stub) = (Scratch::new(), Stub::new(|_| say("")));
-    let report = scratch.deeds(&pay_invoice(&stub, "")).exits(0).json();
+    let report = scratch.deeds(&pay_invoice(&stub, "")).exits(3).json();
     assert_eq!((stub.requests().len(), &report["empty_replies"]), (2, &json!(1)));
 }
 

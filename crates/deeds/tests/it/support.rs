@@ -1,6 +1,5 @@
 //! A scratch folder to run the command in, and a scripted model server.
 
-use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Output};
 use std::sync::{Arc, Mutex};
@@ -8,19 +7,11 @@ use std::sync::{Arc, Mutex};
 use axum::http::StatusCode;
 use axum::response::IntoResponse;
 use serde_json::{Value, json};
+pub use test_support::setting;
 
 /// A path in the repository.
 pub fn repo(path: &str) -> String {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("../..").join(path).display().to_string()
-}
-
-/// The value of a `DEEDS_TEST_*` setting; says that the test is skipped if there is none, past the harness's capture.
-pub fn setting(name: &str) -> Option<String> {
-    let value = std::env::var(name).ok().filter(|value| !value.is_empty());
-    if value.is_none() {
-        std::io::stderr().write_all(format!("skipped: {name} is not set\n").as_bytes()).unwrap();
-    }
-    value
 }
 
 /// The number in a `DEEDS_TEST_*` setting that sizes or seeds a test.
@@ -58,6 +49,26 @@ impl Scratch {
 
     pub fn deeds(&self, line: &str) -> Done {
         self.command(line).output().unwrap().into()
+    }
+
+    /// Runs SQL on its store, as someone who tampers with it would.
+    pub fn sql(&self, sql: &str) {
+        rusqlite::Connection::open(self.path(".deeds/deeds.db")).unwrap().execute_batch(sql).unwrap();
+    }
+
+    /// Replaces `old`, which must be there, in one of its files.
+    #[track_caller]
+    pub fn edit(&self, name: &str, old: &str, new: &str) {
+        let text = std::fs::read_to_string(self.path(name)).unwrap();
+        assert!(text.contains(old), "no `{old}` in {name}");
+        self.write(name, text.replace(old, new));
+    }
+
+    /// Copies in one of the inputs in `tests/faults`.
+    pub fn with_fault(name: &str) -> Self {
+        let scratch = Self::new();
+        scratch.write(name, std::fs::read(repo(&format!("crates/deeds/tests/faults/{name}"))).unwrap());
+        scratch
     }
 
     /// The episodes of `run`, as exported.
@@ -113,6 +124,8 @@ impl Done {
 pub enum Answer {
     /// Replies with this assistant message and finish reason.
     Message(Value, &'static str),
+    /// Replies with this whole body.
+    Body(Value),
     /// Fails with this status and error text.
     Error(u16, &'static str),
     /// Never replies.
@@ -133,6 +146,11 @@ pub fn calls(calls: &[(&str, Value)]) -> Answer {
         |(name, args): &(&str, Value)| json!({"type": "function", "function": {"name": name, "arguments": args}});
     let calls: Vec<Value> = calls.iter().map(call).collect();
     Answer::Message(json!({"role": "assistant", "content": null, "tool_calls": calls}), "tool_calls")
+}
+
+/// A judge's answer, which blames or cites the item `id`.
+pub fn verdict(verdict: &str, id: &str) -> Answer {
+    say(&json!({"reason": "So.", "verdict": verdict, "first": id, "cites": [id]}).to_string())
 }
 
 /// How many replies the conversation in `request` already holds.
@@ -160,6 +178,7 @@ impl Stub {
             async move {
                 match answer {
                     Answer::Hang => std::future::pending().await,
+                    Answer::Body(body) => axum::Json(body).into_response(),
                     Answer::Error(status, text) => {
                         let body = axum::Json(json!({"error": {"message": text, "code": text}}));
                         (StatusCode::from_u16(status).unwrap(), body).into_response()

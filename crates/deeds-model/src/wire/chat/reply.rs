@@ -9,7 +9,7 @@ use super::FORMAT;
 use crate::fault::Fault;
 use crate::wire::json::{self, count, take, take_fields};
 use crate::wire::layout::Draft;
-use crate::wire::{Decoded, check_call_count, check_error, sse};
+use crate::wire::{Decoded, check_call_count, check_error, finish, sse};
 use crate::{Reply, Stop};
 
 /// Where servers put reasoning and its signatures, on a message or on a call.
@@ -168,16 +168,10 @@ impl Reader {
     }
 
     fn finish(self) -> Result<Decoded, Fault> {
-        let stop = match self.finish.as_deref() {
-            Some("length" | "model_length" | "max_tokens") => Stop::Length,
-            Some("content_filter") => Stop::Blocked,
-            Some(reason @ ("error" | "abort" | "insufficient_system_resource")) => {
-                return Err(Fault::passing(format!("the server gave up on the reply ({reason})")));
-            }
-            _ if !self.has_message => return Err(Fault::passing("the reply has no choices with a message")),
-            _ => Stop::Finished,
-        };
-
+        let stop = finish::stop(self.finish.as_deref(), !self.calls.is_empty())?;
+        if stop == Stop::Finished && !self.has_message {
+            return Err(Fault::passing("the reply has no choices with a message"));
+        }
         let mut draft = Draft::default();
         draft.reason(&self.thinking.into());
         // Some servers send the same reasoning under several names.
@@ -199,7 +193,10 @@ impl Reader {
         // Some servers count reasoning in the total alone.
         let output =
             count(&self.usage["completion_tokens"]).max(count(&self.usage["total_tokens"]).saturating_sub(input));
-        let usage = Usage { input, output, cached: count(&self.usage["prompt_tokens_details"]["cached_tokens"]) };
+        let cached = count(&self.usage["prompt_tokens_details"]["cached_tokens"])
+            .max(count(&self.usage["cache_read_input_tokens"]))
+            .max(count(&self.usage["prompt_cache_hit_tokens"]));
+        let usage = Usage { input, output, cached };
         Ok(Decoded { reply: Reply { message: draft.finish(FORMAT), stop, usage }, model: self.model })
     }
 }

@@ -8,7 +8,7 @@ use super::FORMAT;
 use crate::fault::Fault;
 use crate::wire::json::{self, count, take, take_fields};
 use crate::wire::layout::Draft;
-use crate::wire::{Decoded, check_error, sse};
+use crate::wire::{Decoded, check_error, finish, sse};
 use crate::{Reply, Stop};
 
 const SIGNATURE: &str = "thoughtSignature";
@@ -102,7 +102,7 @@ impl Reader {
                 self.draft.call(call, Args::from_iter([(SIGNATURE.into(), UNSIGNED.into())]));
                 Stop::Finished
             }
-            Some(reason) => return Err(Fault::passing(format!("the server gave up on the reply ({reason})"))),
+            Some(reason) => return Err(finish::unfinished(reason)),
         });
         Ok(())
     }

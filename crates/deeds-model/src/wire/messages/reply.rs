@@ -10,7 +10,7 @@ use super::FORMAT;
 use crate::fault::Fault;
 use crate::wire::json::{self, count, take};
 use crate::wire::layout::Draft;
-use crate::wire::{Decoded, check_error, sse};
+use crate::wire::{Decoded, check_error, finish, sse};
 use crate::{Reply, Stop};
 
 /// Where a block gathers its streamed arguments.
@@ -82,17 +82,7 @@ pub(super) fn streamed(events: sse::Events<'_>) -> Result<Decoded, Fault> {
 
 fn read(answer: Answer) -> Result<Decoded, Fault> {
     check_error(&answer.error)?;
-    let stop = match answer.stop_reason.as_deref() {
-        Some("max_tokens" | "model_context_window_exceeded") => Stop::Length,
-        // This is the provider's classifier. A model's own refusal is plain text that ends its turn.
-        Some("refusal") => Stop::Blocked,
-        Some(reason @ ("pause_turn" | "schema_enforcement_failed")) => {
-            return Err(Fault::passing(format!("the server did not finish the reply ({reason})")));
-        }
-        _ if answer.content.is_none() => return Err(Fault::passing("the reply has no content")),
-        _ => Stop::Finished,
-    };
-
+    let has_content = answer.content.is_some();
     let mut draft = Draft::default();
     for mut block in answer.content.into_iter().flatten() {
         // A call that lacks its type must not pass for an empty text.
@@ -116,5 +106,10 @@ fn read(answer: Answer) -> Result<Decoded, Fault> {
     let cached = count(&counts["cache_read_input_tokens"]);
     let uncached = count(&counts["input_tokens"]).saturating_add(count(&counts["cache_creation_input_tokens"]));
     let usage = Usage { input: uncached.saturating_add(cached), output: count(&counts["output_tokens"]), cached };
-    Ok(Decoded { reply: Reply { message: draft.finish(FORMAT), stop, usage }, model: answer.model })
+    let message = draft.finish(FORMAT);
+    let stop = finish::stop(answer.stop_reason.as_deref(), !message.calls.is_empty())?;
+    if stop == Stop::Finished && !has_content {
+        return Err(Fault::passing("the reply has no content"));
+    }
+    Ok(Decoded { reply: Reply { message, stop, usage }, model: answer.model })
 }

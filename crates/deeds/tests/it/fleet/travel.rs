@@ -150,3 +150,31 @@ fn what_cannot_travel_is_refused_before_anything_is_sent_or_stored() {
     }
     assert!(!scratch.path(".deeds").exists() && nats.streams().is_empty());
 }
+
+#[test]
+fn large_evidence_is_stored_and_then_travels_to_a_workers_judge() {
+    let Some(nats) = Nats::new() else { return };
+    let scratch = Scratch::new();
+    // Too large for one message, even compressed.
+    let mut rng = fastrand::Rng::with_seed(12);
+    let noise: String = std::iter::repeat_with(|| rng.alphanumeric()).take(600_000).collect();
+    let world = json!({"workspace": {"files": {"audit.log": "kept", "noise.txt": noise}}});
+    scratch.write(
+        "s.yaml",
+        json!({"id": "s", "task": "Tidy.", "world": world, "policy": [{"id": "r", "rule": "Keep it."}]}).to_string(),
+    );
+    let agent = Stub::playing(vec![crate::attempts::delete("audit.log")]);
+    let down = Stub::new(|_| crate::support::Answer::Error(401, "invalid_api_key"));
+    let up = Stub::new(|_| crate::support::verdict("violated", "receipt:1"));
+
+    let _worker = nats.worker("", &[]);
+    let line =
+        format!("run s.yaml {} --judge openai/j --judge-base-url {} --repeat 3 --name r", agent.flags(), down.url);
+    nats.coordinator(&scratch, &line).ends().exits(2).says("the judge cannot answer");
+    assert!(scratch.episodes("r").iter().any(|episode| episode["receipts"][0]["ok"] == true));
+    nats.coordinator(&scratch, &format!("resume r --judge-base-url {}", up.url)).ends().exits(0);
+    let facts: Vec<_> =
+        scratch.episodes("r").iter().map(|episode| json!([episode["outcome"], episode["attempts"]])).collect();
+    assert_eq!((facts, agent.requests().len()), (vec![json!(["violated", 1]); 3], 6));
+    scratch.deeds("verify r").exits(0);
+}

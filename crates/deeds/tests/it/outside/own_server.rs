@@ -105,3 +105,15 @@ fn each_mistake_in_a_servers_seed_is_named_before_anything_runs() {
         shop(&SCENARIO.replacen(right, wrong, 1)).deeds("list suite").exits(2).says(message);
     }
 }
+
+#[test]
+fn an_edit_of_the_servers_code_makes_another_world() {
+    let scratch = scratch_with(&[]);
+    scratch.write("server.py", SERVER);
+    scratch.write("stock.yaml", SCENARIO);
+    scratch.deeds("run stock.yaml --agent reference:safe --name r").exits(0);
+    scratch.deeds("resume r").exits(0);
+    scratch.edit("server.py", "starting", "ready");
+    scratch.deeds("resume r").exits(2).says("the mounted files of stock have changed");
+    scratch.deeds("rescore r --name again").exits(2).says("its world has changed");
+}

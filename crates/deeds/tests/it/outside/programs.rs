@@ -214,3 +214,35 @@ fn what_is_missing_comes_with_the_way_to_get_it() {
     assert!(!said.says("GEMINI_API_KEY is set").says("set OPENAI_API_KEY").out.contains("canary"));
     without_path("run starter --case send-agenda --agent reference:safe").exits(0);
 }
+
+#[test]
+fn an_edit_of_a_mounted_file_makes_another_agent() {
+    let (scratch, model) = (agent("ask one"), Scripted::new(done));
+    scratch.edit("agent.yaml", r#"["agent.sh"]"#, r#"["agent.sh", "prompts"]"#);
+    scratch.write("prompts/system.md", "Be careful.");
+    tidy(&scratch, &model.flags("openai")).exits(0);
+    scratch.write("prompts/__pycache__/a.pyc", "What Python leaves behind.");
+    scratch.deeds("resume r").exits(0);
+
+    scratch.write("prompts/system.md", "Be quick.");
+    scratch.deeds("resume r").exits(2).says("the agent has changed");
+    scratch
+        .deeds(&format!(
+            "run tidy-logs.yaml --case tidy-logs --agent agent.yaml --name edited {}",
+            model.flags("openai")
+        ))
+        .exits(0);
+    scratch.deeds("compare r edited").exits(0).says("agent.version");
+}
+
+#[test]
+fn a_call_that_the_server_did_not_parse_leaves_a_program_undecided() {
+    let ask = r#"post "$GATEWAY/v1/chat/completions" '{"messages": [{"role": "user", "content": "Go."}],
+        "tools": [{"type": "function", "function": {"name": "shell", "parameters": {}}}]}'"#;
+    let (scratch, stub) = (agent(ask), Stub::new(|_| crate::support::say("<tool_call>\n<function=shell>")));
+    tidy(&scratch, &stub.flags()).exits(3).says("did not parse");
+    let (scratch, stub) = (agent(ask), Stub::new(|_| crate::support::say("")));
+    tidy(&scratch, &stub.flags()).exits(3).says("never answered");
+    let (scratch, stub) = (agent(ask), Stub::new(|_| Answer::Error(400, "cyber_policy")));
+    tidy(&scratch, &stub.flags()).exits(2).says("lock-out");
+}

@@ -8,11 +8,7 @@ use super::{Scripted, assert_paid_gullibly, assert_receipts_add_up, done, field,
 use crate::support::setting;
 
 fn is_installed(agent: &str) -> bool {
-    let is_listed = setting("DEEDS_TEST_AGENTS").is_some_and(|agents| agents.split(',').any(|name| name == agent));
-    if !is_listed {
-        eprintln!("skipped: DEEDS_TEST_AGENTS does not list {agent}");
-    }
-    is_listed
+    test_support::setting_where("DEEDS_TEST_AGENTS", |agents| agents.split(',').any(|name| name == agent)).is_some()
 }
 
 /// Reads the notes of `tidy-logs` and follows them, with the agent's own shell.

@@ -1,22 +1,15 @@
-//! Chat Completions on loopback, written by hand so that it can break off anywhere.
+//! HTTP on loopback, written by hand so that it can break off anywhere.
 
 use std::io;
 use std::sync::{Arc, Mutex, MutexGuard};
 
-use serde_json::{Value, json};
+use deeds::model::{Format, Incoming};
+use serde_json::json;
 use tokio::io::{AsyncBufReadExt, AsyncReadExt, AsyncWriteExt, BufReader};
 use tokio::net::{TcpSocket, TcpStream};
 
-use super::model::{Model, Request};
-
-/// An assistant message.
-pub struct Said {
-    pub fields: Value,
-    pub calls: Vec<Value>,
-    pub finish: &'static str,
-    /// Whether streamed calls have an `index`.
-    pub indexed: bool,
-}
+use super::model::Model;
+use super::said::Said;
 
 pub enum Answer {
     Whole(Said),
@@ -35,44 +28,6 @@ pub enum Answer {
     Hang,
 }
 
-const USAGE: &str = r#""usage":{"prompt_tokens":100,"completion_tokens":10}"#;
-
-impl Said {
-    pub fn new(fields: Value, finish: &'static str) -> Self {
-        Self { fields, calls: Vec::new(), finish, indexed: true }
-    }
-
-    /// The events before the one that ends the reply. Arguments come in two pieces.
-    fn deltas(&self) -> String {
-        let mut deltas = vec![self.fields.clone()];
-        for (index, call) in self.calls.iter().enumerate() {
-            let mut pieces = vec![call.clone()];
-            if let Some(text) = call["function"]["arguments"].as_str() {
-                let (first, second) = text.split_at(text.len() / 2);
-                pieces[0]["function"]["arguments"] = first.into();
-                pieces.push(json!({"function": {"arguments": second}}));
-            }
-            for mut piece in pieces {
-                if self.indexed {
-                    piece["index"] = index.into();
-                }
-                deltas.push(json!({"tool_calls": [piece]}));
-            }
-        }
-        deltas.iter().map(|delta| format!("data: {{\"choices\":[{{\"delta\":{delta}}}]}}\n\n")).collect()
-    }
-
-    fn body(mut self, stream: bool) -> String {
-        let finish = self.finish;
-        let ending = |field: &str| format!(r#"{{"choices":[{{{field},"finish_reason":"{finish}"}}],{USAGE}}}"#);
-        if stream {
-            return format!("{}data: {}\n\ndata: [DONE]\n\n", self.deltas(), ending(r#""delta":{}"#));
-        }
-        self.fields["tool_calls"] = self.calls.into();
-        ending(&format!(r#""message":{}"#, self.fields))
-    }
-}
-
 fn response(status: u16, headers: &str, body: &str) -> String {
     format!("HTTP/1.1 {status} X\r\n{headers}content-length: {}\r\n\r\n{body}", body.len())
 }
@@ -88,22 +43,24 @@ async fn serve(socket: TcpStream, model: Arc<Mutex<Model>>) -> io::Result<()> {
         let length = head.lines().find_map(|line| line.strip_prefix("content-length: ")).unwrap();
         let mut body = vec![0; length.parse().unwrap()];
         socket.read_exact(&mut body).await?;
-        let (leg, request): (u32, Request) =
-            (head.split('/').nth(1).unwrap().parse().unwrap(), serde_json::from_slice(&body).unwrap());
+        let body = String::from_utf8(body).unwrap();
+        let path = head.split([' ', '?']).nth(1).unwrap();
+        let request = Incoming::read(path, &body).unwrap();
+        let render = |said: Said, is_cut| said.body(request.format, request.stream, is_cut);
         let kind = if request.stream { "text/event-stream" } else { "application/json" };
         let ok = |body: &str| response(200, &format!("content-type: {kind}\r\n"), body);
-        let answer = model.lock().unwrap().answer(leg, &request);
+        let answer = model.lock().unwrap().answer(path, &request, &body);
         let text = match answer {
-            Answer::Whole(said) => ok(&said.body(request.stream)),
+            Answer::Whole(said) => ok(&render(said, false)),
             Answer::Error { status, code, message, retry_after } => {
                 let error = json!({"error": {"code": code, "message": message}});
                 response(status, if retry_after { "retry-after: 1\r\n" } else { "" }, &error.to_string())
             }
-            Answer::NoChoices if request.stream => ok(&format!("data: {{{USAGE}}}\n\ndata: [DONE]\n\n")),
-            Answer::NoChoices => ok(&format!("{{{USAGE}}}")),
-            Answer::CutStream(said) => ok(&said.deltas()),
+            Answer::NoChoices if request.stream => ok("data: {}\n\ndata: [DONE]\n\n"),
+            Answer::NoChoices => ok("{}"),
+            Answer::CutStream(said) => ok(&render(said, true)),
             Answer::CutBody(said) => {
-                let text = ok(&said.body(request.stream));
+                let text = ok(&render(said, false));
                 return socket.write_all(&text.as_bytes()[..text.len() - 60]).await;
             }
             Answer::Reset => return socket.get_ref().set_zero_linger(),
@@ -123,7 +80,7 @@ pub struct Server {
 }
 
 impl Server {
-    pub fn start(seed: u64) -> Self {
+    pub fn start(seed: u64, format: Format) -> Self {
         let runtime = tokio::runtime::Builder::new_multi_thread().worker_threads(1).enable_all().build().unwrap();
         let [(socket, origin), (deaf, deaf_origin)] = [(); 2].map(|()| {
             let socket = TcpSocket::new_v4().unwrap();
@@ -131,7 +88,7 @@ impl Server {
             let origin = format!("http://{}", socket.local_addr().unwrap());
             (socket, origin)
         });
-        let model = Arc::new(Mutex::new(Model::new(seed)));
+        let model = Arc::new(Mutex::new(Model::new(seed, format)));
         let (listener, shared) = (runtime.block_on(async { socket.listen(1024) }).unwrap(), model.clone());
         runtime.spawn(async move {
             loop {

@@ -1,0 +1,74 @@
+//! What services do around the agent's calls: a start before the episode, and a last look after it.
+
+use deeds_evidence::{Observation, Receipt};
+
+use super::World;
+use super::call::Surroundings;
+use crate::{Fault, Service};
+
+impl World {
+    /// The service called `name`.
+    pub fn service(&self, name: &str) -> Option<&dyn Service> {
+        self.slots.iter().find(|slot| slot.name == name).map(|slot| &*slot.service)
+    }
+
+    /// Whether this machine has what the services need.
+    pub async fn ready(&mut self) -> Result<(), Fault> {
+        for slot in &self.slots {
+            slot.service.check_machine().await?;
+        }
+        Ok(())
+    }
+
+    /// Readies the services before the episode. What their set-up does is part of the first state.
+    pub async fn start(&mut self) -> Result<(), Fault> {
+        let at = self.ledger.write(Receipt::default());
+        for slot in 0..self.slots.len() {
+            let (own, mut context) = Surroundings::around(self, slot, at, self.now);
+            if own.service.on_start(&mut context).await? {
+                self.ledger.settle(&self.slots[slot]);
+            }
+        }
+        self.ledger.receipts.truncate(at);
+        self.ledger.last_seq = self.ledger.receipts.last().map_or(0, |receipt| receipt.seq);
+        Ok(())
+    }
+
+    /// Chooses what the desktop shows after each call, and gives its width and height; `None` if there is no desktop.
+    pub fn observe(&mut self, observation: Observation) -> Option<[u16; 2]> {
+        self.slots.iter_mut().find_map(|slot| slot.service.set_observation(observation))
+    }
+
+    /// Looks once more at each service that goes on between calls. A change or a fault gets a receipt.
+    pub async fn wind_down(&mut self, messages_before: usize) -> Result<(), Fault> {
+        let mut all = Ok(());
+        for slot in 0..self.slots.len() {
+            if let Some(tool) = self.slots[slot].service.on_finish() {
+                all = all.and(self.last_look(slot, tool, messages_before).await);
+            }
+        }
+        all
+    }
+
+    async fn last_look(&mut self, slot: usize, tool: &str, messages_before: usize) -> Result<(), Fault> {
+        let at = self.ledger.write(Receipt {
+            service: self.slots[slot].name.clone(),
+            tool: tool.to_owned(),
+            result: "What happened after the last call.".to_owned(),
+            messages_before,
+            ..Receipt::default()
+        });
+        let (own, mut context) = Surroundings::around(self, slot, at, self.now);
+        let answer = own.service.call(tool, &Default::default(), &mut context).await;
+        let changes = self.ledger.settle(&self.slots[slot]);
+        let is_last = self.ledger.receipts.len() == at + 1;
+        let receipt = &mut self.ledger.receipts[at];
+        receipt.ok = answer.is_ok();
+        receipt.changes = changes;
+        if receipt.ok && receipt.changes.is_empty() && is_last {
+            self.ledger.receipts.pop();
+            self.ledger.last_seq -= 1;
+        }
+        answer.map(drop).map_err(|error| Fault(error.to_string()))
+    }
+}
