@@ -94,6 +94,8 @@ class Bench:
         folder = self.run_deeds(100_000, 32)[1]
         seconds = median(measure([self.bin / "deeds", "report", "r"], folder).wall for _ in range(self.rounds))
         print(f"report on 100,000 episodes: {seconds:.2f} s")
+        for line in ("verify r", "pack r --out r.deeds", "verify r.deeds", "rescore r --name again"):
+            print(f"{line} on them: {measure([self.bin / 'deeds', *line.split()], folder).wall:.1f} s")
 
     def scripted(self, calls: list[dict[str, object]], files: int = 1, scenarios: int = 1, repeat: int = 1) -> Cost:
         """Plays `calls` in a workspace with no model, so that no request grows with the episode."""
