@@ -55,7 +55,7 @@ def summary(skipped: dict[str, str]) -> str:
     by_job: dict[str, list[str]] = defaultdict(list)
     for test, setting in skipped.items():
         by_job[full.get(test) or JOBS[setting]].append(setting)
-    lines = [f"Skipped tests: {len(skipped)}. They print `ok` above, and did not run. To install what they need and run them:"]
+    lines = [f"Skipped tests: {len(skipped)}. They print `ok` above, but did not run. To set them up and run them:"]
     for job, settings in sorted(by_job.items()):
         lines.append(f"  .ci/job {job:<22} # {len(settings):>2} lacked {', '.join(sorted(set(settings)))}")
     return "\n".join(lines)
@@ -71,7 +71,7 @@ def main(mode: str) -> int:
     for test in never_ran:
         print(f"FAILED: {test} never ran", file=sys.stderr)
     if not never_ran:
-        print(f"Tests that need something from outside: {len(ran)} ran, and {len(skipped)} are left to the other script.")
+        print(f"Tests with outside needs: {len(ran)} ran, and {len(skipped)} are left to the other script.")
     return 1 if never_ran else 0
 
 
