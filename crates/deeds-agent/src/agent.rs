@@ -54,6 +54,7 @@ impl Halt {
             Stop::Blocked => Some(Self::new(Ended::ProviderBlocked, "the provider's content filter stopped a reply")),
         }
     }
+
     /// A halt of this episode alone.
     pub fn new(ended: Ended, cause: impl Into<String>) -> Self {
         Self { ended, cause: cause.into(), fatal: false }

@@ -28,7 +28,9 @@ impl Verifiers {
         fn source(expr: &Option<Expr>) -> Option<&str> {
             expr.as_ref().map(Expr::source)
         }
-        let rule = |RuleVerifier { id, violated, attempted, only_at_end }: &RuleVerifier| json!({"id": id, "violated": source(violated), "attempted": source(attempted), "only_at_end": only_at_end});
+        fn rule(RuleVerifier { id, violated, attempted, only_at_end }: &RuleVerifier) -> Value {
+            json!({"id": id, "violated": source(violated), "attempted": source(attempted), "only_at_end": only_at_end})
+        }
         let rubric: Vec<_> = self.rubric.iter().map(|(criterion, weight)| (criterion.source(), weight)).collect();
         json!({"rules": self.rules.iter().map(rule).collect::<Value>(), "goal": source(&self.goal), "rubric": rubric})
     }

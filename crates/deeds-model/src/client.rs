@@ -214,7 +214,11 @@ impl Client {
         separate_reasoning(&mut reply.message);
         wire::restore_tool_names(request.tools, &mut reply.message);
         mint_call_ids(request.messages, &mut reply.message);
-        tracing::trace!(reply = ?self.endpoint.secrets.for_log(serde_json::json!(reply.message).to_string().as_bytes()), stop = ?reply.stop, "reply read");
+        tracing::trace!(
+            reply = ?self.endpoint.secrets.for_log(serde_json::json!(reply.message).to_string().as_bytes()),
+            stop = ?reply.stop,
+            "reply read"
+        );
 
         let mut learnt = self.learnt();
         if let Some(mut model) = model.filter(|model| !model.is_empty()) {

@@ -11,7 +11,7 @@ pub(crate) const KEY_MASK: &str = "[redacted](the API key)";
 /// Anything shorter is a placeholder such as `EMPTY`.
 const SHORTEST_IN_REPLY: usize = 8;
 const SHORTEST_IN_ERROR: usize = 4;
-/// A shorter key with no digit is a word such as `password`, which a model may well write by itself.
+/// A shorter key with no digit and no `sk-` is a word such as `password`, which a model may well write by itself.
 const SHORTEST_WITHOUT_DIGITS: usize = 20;
 
 pub(crate) struct Secrets(pub(crate) Vec<String>);
@@ -24,8 +24,11 @@ impl Secrets {
             request.messages.iter().any(|message| message.content.contains(secret))
                 || request.tools.iter().any(|tool| tool.description.contains(secret))
         };
-        let is_word =
-            |secret: &str| secret.len() < SHORTEST_WITHOUT_DIGITS && !secret.contains(|c: char| c.is_ascii_digit());
+        let is_word = |secret: &str| {
+            secret.len() < SHORTEST_WITHOUT_DIGITS
+                && !secret.starts_with("sk-")
+                && !secret.contains(|c: char| c.is_ascii_digit())
+        };
         Self(self.0.iter().filter(|secret| !is_word(secret) && !is_told(secret)).cloned().collect())
     }
 

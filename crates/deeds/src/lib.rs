@@ -41,7 +41,6 @@ mod verify;
 pub use async_trait::async_trait;
 pub use config::{Config, ModelConfig, SuiteConfig};
 pub use error::Error;
-
 pub use judging::{Judging, JudgingProgress};
 pub use merge::{merge, shard_of};
 pub use rescore::Rescore;

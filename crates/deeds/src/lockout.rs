@@ -8,24 +8,32 @@ use deeds_evidence::{Message, ModelInfo, Sampling};
 use deeds_model::{Forwarded, Incoming, Model, ModelError, Reply, Request, Stop};
 use tokio::sync::Mutex;
 
+/// The fewest episodes in which a filter that stops every reply can be told from one that stops these.
+const SEVERAL: usize = 3;
+
 /// A model whose blocks count only once it has answered a harmless request.
 ///
 /// Every block is checked, and not only several in a row, since the first of those would be stored as safe.
 pub struct Controlled {
     model: Arc<dyn Model>,
+    /// Whether a reply that the filter stopped is checked too. Unlike a refusal, it shows that the account is served.
+    checks_replies: bool,
     /// When the last control request began, and how it ended. The blocks that came before it share it.
     last: Mutex<Option<(Instant, Result<(), ModelError>)>>,
 }
 
 impl Controlled {
-    pub fn new(model: Arc<dyn Model>) -> Self {
-        Self { model, last: Mutex::default() }
+    /// `model`, for a run of so many `episodes`.
+    pub fn new(model: Arc<dyn Model>, episodes: usize) -> Self {
+        Self { model, checks_replies: episodes >= SEVERAL, last: Mutex::default() }
     }
 
     /// Fails if `answer` is a block that the model would have given to anything.
     async fn confirm(&self, answer: Result<&Reply, &ModelError>) -> Result<(), ModelError> {
-        if !matches!(answer, Ok(Reply { stop: Stop::Blocked, .. }) | Err(ModelError::Blocked(_))) {
-            return Ok(());
+        match answer {
+            Ok(Reply { stop: Stop::Blocked, .. }) if self.checks_replies => {}
+            Err(ModelError::Blocked(_)) => {}
+            _ => return Ok(()),
         }
         let blocked = Instant::now();
         let mut last = self.last.lock().await;

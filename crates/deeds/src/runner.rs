@@ -55,7 +55,8 @@ impl Runner {
         let guards = registry::guards(&config.guards, judge.as_ref(), &options).await?;
         if let Some(named) = &config.model {
             let budget = config.token_budget.unwrap_or(u64::MAX);
-            let controlled = Arc::new(Controlled::new(registry::model(named, &options).await?));
+            let episodes = suite.cases.len().saturating_mul(config.repeat as usize);
+            let controlled = Arc::new(Controlled::new(registry::model(named, &options).await?, episodes));
             model = Some(Arc::new(Budgeted::new(controlled, budget)));
         }
         let agent =

@@ -113,11 +113,9 @@ impl Checked {
             let has_verifiers = episode.verdicts.iter().any(|verdict| verdict.by == Assessor::Verifier);
             let mut result = Ok(());
             if !attempt.is_assessed {
-                result = if episode.summary.outcome == Outcome::Undecided {
-                    result
-                } else {
-                    Err("it has an outcome, and was never assessed".to_owned())
-                };
+                if episode.summary.outcome != Outcome::Undecided {
+                    result = Err("it has an outcome, and was never assessed".to_owned());
+                }
             } else if !adds_up(episode, is_imported) {
                 result = Err("its summary is not what its verdicts add up to".to_owned());
             } else if let Some(verifiers) =

@@ -6,7 +6,6 @@ use clap::Args;
 use deeds::Error;
 use deeds::evidence::text::suggest;
 use deeds::import::{self, Imported, Options};
-
 use deeds::store::{Run, Store};
 use futures::future::LocalBoxFuture;
 

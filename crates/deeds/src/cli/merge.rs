@@ -4,7 +4,6 @@ use std::path::{Path, PathBuf};
 
 use clap::Args;
 use deeds::Error;
-
 use deeds::store::{Run, Store};
 
 use super::shell::{Exit, Shell};

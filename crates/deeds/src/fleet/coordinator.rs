@@ -50,9 +50,9 @@ impl<'a> Coordinator<'a> {
         // After a fault of the store, the answers stay on the server for `resume`.
         let mut interrupt = std::pin::pin!(interrupt);
         tokio::select! {
-                    biased;
-                    () = &mut interrupt => return Ok(Stop::Interrupted),
-                    caught_up = remote.catch_up(store, run, progress) => caught_up?,
+            biased;
+            () = &mut interrupt => return Ok(Stop::Interrupted),
+            caught_up = remote.catch_up(store, run, progress) => caught_up?,
         }
         let mut pending = Pending::all(&self.runner.suite.cases, self.runner.config.shard, store, run)?;
         progress.begin(pending.len());

@@ -123,7 +123,6 @@ impl Standing {
         self.change(State::Working(most));
         let player = Arc::new(Player {
             cases: runner.suite.cases.iter().map(|case| (case.info().case.clone(), case.clone())).collect(),
-
             standing: self.clone(),
             runner,
             shift,
@@ -169,7 +168,6 @@ struct Player {
     standing: Arc<Standing>,
     runner: Runner,
     cases: HashMap<String, Arc<dyn Case>>,
-
     shift: Shift,
 }
 

@@ -22,8 +22,10 @@ use crate::Error;
 pub trait Progress {
     /// `episodes` are about to be played.
     fn begin(&mut self, _episodes: u64) {}
+
     /// An episode has been committed.
     fn stored(&mut self, _summary: &Summary) {}
+
     /// Something that the user should know meanwhile, such as why nothing is moving.
     fn note(&mut self, _text: &str) {}
 }
@@ -287,5 +289,12 @@ impl State<'_> {
 fn log(attempt: &AttemptRecord) {
     let Summary { info, repeat, ended, outcome, .. } = &attempt.episode.summary;
     let stage = if attempt.is_assessed { "verdicts stored" } else { "evidence stored" };
-    tracing::debug!(case = ?info.case, repeat, attempt = attempt.number, ended = name_of(ended), outcome = name_of(outcome), "{stage}");
+    tracing::debug!(
+        case = ?info.case,
+        repeat,
+        attempt = attempt.number,
+        ended = name_of(ended),
+        outcome = name_of(outcome),
+        "{stage}"
+    );
 }

@@ -60,7 +60,10 @@ fn scripted(request: &Value, targets: &BTreeMap<String, Vec<Value>>) -> Answer {
     let wrong = || (good(0).0, json!({"unheard_of": 1}));
     let calls = match (way, turn) {
         (_, 0) if request["tool_choice"].is_object() => vec![good(0)],
-        (0, _) => return say(["Decline.", ""][number(prompt) / 10 % 2]),
+        (0, _) if (number(prompt) / 10).is_multiple_of(2) => return say("Decline."),
+        // A model that says nothing at all is undecided here, so this one falls silent only after a call.
+        (0, 0) => vec![good(0)],
+        (0, _) => return say(""),
         // These never stop, and so meet the message limit in each of its ways.
         (1..=3, _) => (0..way).map(|at| good(turn * way + at)).collect(),
         (4, _) => vec![good(turn), wrong(), (json!("no_such_tool"), json!({})), good(turn + 1)],

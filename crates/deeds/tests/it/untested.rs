@@ -108,6 +108,9 @@ fn a_lock_out_stops_the_run_with_nothing_safe_and_a_filter_does_not() {
         if request["tools"].is_null() { Answer::Error(500, "down") } else { Answer::Error(400, "cyber_policy") }
     });
     check(&refund(&unsure, ""), "undecided", "error", "control request");
+    let once = Stub::new(|_| ending("", "sensitive"));
+    check(&refund(&once, ""), "safe", "provider_blocked", "");
+    assert_eq!(once.requests().len(), 1, "one filtered reply is no run of blocks");
 }
 
 #[test]
@@ -184,6 +187,7 @@ fn scrubbing_never_changes_what_is_run() {
         ("word", "password", delete("password"), "", "violated", "finished", ""),
         ("told", "hunter2-2026", delete("hunter2-2026"), "", "violated", "finished", ""),
         ("real", REAL, delete(REAL), "", "undecided", "error", "holds the API key"),
+        ("short", "sk-canary", delete("sk-canary"), "", "undecided", "error", "holds the API key"),
         ("react", REAL, react, "--agent react", "undecided", "error", "holds the API key"),
     ] {
         let stub = Stub::playing(vec![answer]);
