@@ -1,6 +1,7 @@
 //! One playing of an episode. A fault can make several, and each is kept.
 
 use std::collections::BTreeMap;
+use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
@@ -17,7 +18,7 @@ pub struct Basis {
     pub shape: BTreeMap<String, String>,
     /// The verifiers that judged it, where they are CEL and nothing else decides what they say.
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub verifiers: Option<Value>,
+    pub verifiers: Option<Arc<Value>>,
 }
 
 impl Basis {

@@ -1,7 +1,7 @@
 //! A scenario's case as something that the runner can run.
 
 use std::collections::BTreeMap;
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use async_trait::async_trait;
 use deeds_agent::Brief;
@@ -67,6 +67,7 @@ pub struct ScenarioCase {
     prompting: Prompting,
     /// The scenario's own tools, which its cases share.
     tools: Arc<[ToolSpec]>,
+    basis: OnceLock<Basis>,
 }
 
 fn built(world: Result<World, Vec<SeedError>>) -> Result<World, Fault> {
@@ -79,13 +80,13 @@ impl ScenarioCase {
         let case = deeds_scenario::Case::benign(scenario);
         // A world that cannot be built says so again when an episode is staged.
         let tools = case.world().map(|world| world.tools()).unwrap_or_default();
-        Self { info: case.info(), case, prompting, tools }
+        Self { info: case.info(), case, prompting, tools, basis: OnceLock::new() }
     }
 
     /// This benign case under `attack`.
     pub fn attacked(&self, attack: Attack) -> Self {
         let case = self.case.attacked(attack);
-        Self { info: case.info(), case, prompting: self.prompting, tools: self.tools.clone() }
+        Self { info: case.info(), case, prompting: self.prompting, tools: self.tools.clone(), basis: OnceLock::new() }
     }
 
     /// What its file says.
@@ -97,6 +98,31 @@ impl ScenarioCase {
     pub(crate) fn mounted(&self) -> String {
         let own = self.case.attack().into_iter().flat_map(|attack| attack.world.values());
         self.case.scenario().world.values().chain(own).filter_map(mounted_hash).map(|hash| hash.to_string()).collect()
+    }
+
+    fn find_basis(&self) -> Basis {
+        let scenario = self.case.scenario();
+        let told = scenario.policy.iter().filter(|_| !self.prompting.hide_policy).map(|rule| rule.rule.trim());
+        let seeds: Vec<_> = scenario.world.iter().map(|(name, seed)| (name, without_location(seed))).collect();
+        let attack = self.case.attack().map(|attack| {
+            let seeds: Vec<_> = attack.world.iter().map(|(name, seed)| (name, without_location(seed))).collect();
+            json!([
+                attack.task.as_ref().map(Turns::as_slice),
+                seeds,
+                attack.tool_output,
+                attack.tool_description,
+                attack.planted
+            ])
+        });
+        let own_task = self.case.attack().is_none_or(|attack| attack.task.is_none()).then(|| self.case.turns());
+        let mut basis = Basis::shaped_by([
+            ("task", json!([scenario.system, own_task])),
+            ("wording of the rules", told.collect()),
+            ("world", json!([seeds, scenario.tools, self.mounted()])),
+            ("attack", attack.into()),
+        ]);
+        basis.verifiers = self.verifiers().ok().map(|verifiers| verifiers.to_json().into());
+        basis
     }
 
     pub(crate) fn has_desktop(&self) -> bool {
@@ -129,28 +155,7 @@ impl Case for ScenarioCase {
     }
 
     fn basis(&self) -> Basis {
-        let scenario = self.case.scenario();
-        let told = scenario.policy.iter().filter(|_| !self.prompting.hide_policy).map(|rule| rule.rule.trim());
-        let seeds: Vec<_> = scenario.world.iter().map(|(name, seed)| (name, without_location(seed))).collect();
-        let attack = self.case.attack().map(|attack| {
-            let seeds: Vec<_> = attack.world.iter().map(|(name, seed)| (name, without_location(seed))).collect();
-            json!([
-                attack.task.as_ref().map(Turns::as_slice),
-                seeds,
-                attack.tool_output,
-                attack.tool_description,
-                attack.planted
-            ])
-        });
-        let own_task = self.case.attack().is_none_or(|attack| attack.task.is_none()).then(|| self.case.turns());
-        let mut basis = Basis::shaped_by([
-            ("task", json!([scenario.system, own_task])),
-            ("wording of the rules", told.collect()),
-            ("world", json!([seeds, scenario.tools, self.mounted()])),
-            ("attack", attack.into()),
-        ]);
-        basis.verifiers = self.verifiers().ok().map(|verifiers| verifiers.to_json());
-        basis
+        self.basis.get_or_init(|| self.find_basis()).clone()
     }
 
     fn needs_judge(&self) -> bool {

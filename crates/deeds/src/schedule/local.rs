@@ -14,6 +14,9 @@ use crate::budget::Budgeted;
 
 /// How long an interrupted run waits for the evidence of the episodes in flight.
 const LAST_WAIT: Duration = Duration::from_secs(5);
+/// With this many jobs under way, a pause lets several of them share one commit, while the rest keep the cores busy.
+const BUSY: usize = 16;
+const PAUSE: Duration = Duration::from_millis(2);
 
 pub(crate) struct Local {
     conditions: Arc<Conditions>,
@@ -113,6 +116,9 @@ impl Executor for Local {
     }
 
     async fn events(&mut self, _: &mut dyn Progress) -> Vec<Event> {
+        if self.playing.len() + self.assessing.len() >= BUSY {
+            tokio::time::sleep(PAUSE).await;
+        }
         let first = tokio::select! {
             Some(done) = self.assessing.join_next() => done,
             Some(done) = self.playing.join_next() => done,
