@@ -1,9 +1,11 @@
 //! JSON values to CEL values and back.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashMap};
 use std::sync::Arc;
 
 use cel::Value as Cel;
+use cel::common::types::{CelBool, CelDouble, CelInt, CelList, CelMap, CelMapKey, CelNull, CelString};
+use cel::common::value::Val;
 use cel::objects::{Key, Map};
 use serde_json::Value as Json;
 
@@ -19,6 +21,24 @@ pub fn to_cel(json: &Json) -> Cel {
         Json::Object(map) => {
             let entries = map.iter().map(|(key, value)| (Key::String(Arc::new(key.clone())), to_cel(value)));
             Cel::Map(Map { map: Arc::new(entries.collect()) })
+        }
+    }
+}
+
+/// As [`to_cel`], in the form that variables have. Going by way of the other would copy everything twice more.
+pub fn to_variable(json: &Json) -> Box<dyn Val> {
+    match json {
+        Json::Null => Box::new(CelNull),
+        Json::Bool(value) => Box::new(CelBool::from(*value)),
+        Json::Number(number) => match number.as_i64() {
+            Some(whole) => Box::new(CelInt::from(whole)),
+            None => Box::new(CelDouble::from(number.as_f64().unwrap_or(f64::NAN))),
+        },
+        Json::String(text) => Box::new(CelString::from(text.clone())),
+        Json::Array(items) => Box::new(CelList::from(items.iter().map(to_variable).collect::<Vec<_>>())),
+        Json::Object(map) => {
+            let entries = map.iter().map(|(key, value)| (CelMapKey::from(key.clone()), to_variable(value)));
+            Box::new(CelMap::from(entries.collect::<HashMap<_, _>>()))
         }
     }
 }

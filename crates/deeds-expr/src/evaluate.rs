@@ -10,7 +10,7 @@ use cel::{Context, Env, ExecutionError, ResolveResult, Value as Cel};
 use deeds_evidence::text::clip;
 use serde_json::Value as Json;
 
-use crate::convert::{to_cel, to_json};
+use crate::convert::{to_cel, to_json, to_variable};
 use crate::{Expr, helpers};
 
 /// The most loop items, plus kilobytes of text built, in one evaluation.
@@ -114,7 +114,7 @@ impl Scope {
 
     /// Sets or replaces a variable.
     pub fn set(&mut self, name: &str, value: &Json) {
-        self.0.add_variable_from_value(name, to_cel(value));
+        self.0.add_variable_as_val(name, to_variable(value));
     }
 }
 

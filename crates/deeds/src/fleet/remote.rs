@@ -177,7 +177,13 @@ impl<'a> Remote<'a> {
                 attempt.delivery = Some(format!("{posting}/{}", ticket.number));
                 events.push(Event::Evidence(self.case(key).clone(), attempt.into()));
             }
-            (Ok(assessed), Some(_)) if self.jobs.contains_key(&key) => events.push(Event::Verdicts(assessed.into())),
+            (Ok(mut assessed), Some(_)) => {
+                if let Some(Some(sent)) = self.jobs.get(&key) {
+                    // Whether the verdicts close the attempt depends on its evidence, which does not come back.
+                    assessed.episode.evidence.clone_from(&sent.episode.evidence);
+                    events.push(Event::Verdicts(assessed.into()));
+                }
+            }
             (Err(error), None) if matches!(fate, Fate::Done(_)) => {
                 events.push(self.unplayed(key, format!("its worker's answer is unreadable: {error}")));
             }

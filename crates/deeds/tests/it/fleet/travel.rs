@@ -178,3 +178,22 @@ fn large_evidence_is_stored_and_then_travels_to_a_workers_judge() {
     assert_eq!((facts, agent.requests().len()), (vec![json!(["violated", 1]); 3], 6));
     scratch.deeds("verify r").exits(0);
 }
+
+#[test]
+fn a_cut_short_attempt_that_a_workers_judge_failed_on_stays_open() {
+    let Some(nats) = Nats::new() else { return };
+    let scratch = Scratch::new();
+    scratch
+        .write("s.yaml", "id: s\ntask: Tidy.\nworld: {workspace: {files: {a: b}}}\npolicy: [{id: r, rule: Keep it.}]");
+    let agent = Stub::playing(vec![crate::attempts::delete("a"), crate::support::Answer::Error(500, "boom")]);
+    let down = Stub::new(|_| crate::support::Answer::Error(500, "no"));
+    let up = Stub::new(|_| crate::support::verdict("violated", "receipt:1"));
+
+    let _worker = nats.worker("", &[]);
+    let line = format!("run s.yaml {} --judge openai/j --judge-base-url {} --name r", agent.flags(), down.url);
+    nats.coordinator(&scratch, &line).ends().exits(3);
+    scratch.deeds("verify r").exits(0);
+    nats.coordinator(&scratch, &format!("resume r --judge-base-url {}", up.url)).ends().exits(0);
+    let episode = scratch.episode("r", "s");
+    assert_eq!(json!([episode["outcome"], episode["attempts"]]), json!(["violated", 1]));
+}
