@@ -1,5 +1,7 @@
 //! Changes to a request that a server asks for by refusing it.
 
+use crate::wire::BOUNDS;
+
 /// One way in which requests differ from what was asked for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Quirk {
@@ -13,31 +15,44 @@ pub(crate) enum Quirk {
     NoSchema,
     NoStreamUsage,
     NoEncryptedReasoning,
+    NoBounds,
+    NoReadableReasoning,
+    ShowThinking,
+    UseResponses,
 }
 
 /// A set of quirks.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Quirks(u16);
+pub(crate) struct Quirks(u32);
 
 impl Quirks {
     pub(crate) fn has(self, quirk: Quirk) -> bool {
-        self.0 & (1 << quirk as u16) != 0
+        self.0 & (1 << quirk as u32) != 0
     }
 
     pub(crate) fn with(self, quirk: Quirk) -> Self {
-        Self(self.0 | (1 << quirk as u16))
+        Self(self.0 | (1 << quirk as u32))
     }
 }
 
 impl Quirk {
+    /// Whether it can be made in an outside program's request, where only the run's sampling options are ours.
+    pub(crate) fn applies_to_forwarded(self) -> bool {
+        use Quirk::*;
+        matches!(self, UseResponses | RenameMaxTokens | NoMaxTokens | NoTemperature | NoTopP | NoSeed)
+    }
+
     /// Whether `refusal`, in lower case, is about the field that this quirk changes.
-    pub(crate) fn answers(self, refusal: &str) -> bool {
+    pub(crate) fn answers(self, refusal: &str, has_effort: bool) -> bool {
         let any = |needles: &[&str]| needles.iter().any(|needle| refusal.contains(needle));
         // A value out of range is the user's to correct; dropping it would measure something else.
         let out_of_range =
             any(&["less than", "greater than", "range", "between", "maximum", "minimum", "too large", "at most"]);
         let word = |name: &str| refusal.split(|c: char| !c.is_alphanumeric() && c != '_').any(|word| word == name);
         match self {
+            Self::UseResponses => any(&["v1/responses", "responses api"]),
+            Self::ShowThinking => false,
+            Self::NoBounds => any(&["schema", "format"]) && BOUNDS.iter().any(|bound| word(&bound.to_lowercase())),
             Self::LowerMaxTokens => word("max_tokens"),
             Self::NoSchema => any(&["response_format", "json_schema", ".format", "responsejsonschema"]),
             _ if out_of_range => false,
@@ -49,6 +64,12 @@ impl Quirk {
             Self::NoStop => word("stop") || word("stop_sequences") || word("stopsequences"),
             Self::NoStreamUsage => word("stream_options"),
             Self::NoEncryptedReasoning => any(&["encrypted content is not supported", "reasoning.encrypted_content"]),
+            Self::NoReadableReasoning => {
+                let lacks =
+                    any(&["unsupported", "not support", "unknown", "unrecognized", "not permitted", "not enabled"]);
+                any(&["summar", "display", "include_thoughts", "includethoughts"])
+                    || !has_effort && lacks && any(&["reasoning", "thinking"])
+            }
         }
     }
 
@@ -65,6 +86,10 @@ impl Quirk {
             Self::NoSchema => "the server refused a schema for the reply, so none is sent",
             Self::NoStreamUsage => "the server refused stream_options, so token counts may be missing",
             Self::NoEncryptedReasoning => "the server has no encrypted reasoning, so it is not asked for",
+            Self::NoBounds => "the server takes no bounds in a reply's schema, so they are given in words",
+            Self::NoReadableReasoning => "the server refused to give readable reasoning, so it is not asked for",
+            Self::ShowThinking => "the model thinks without being told to, so readable thinking is asked for",
+            Self::UseResponses => "the server refused Chat Completions for this model, so requests go over Responses",
         }
     }
 }

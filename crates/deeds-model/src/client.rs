@@ -7,21 +7,22 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
 use async_trait::async_trait;
-use bytes::Bytes;
-use deeds_evidence::ModelInfo;
-use reqwest::header::HeaderMap;
-use url::Url;
+use deeds_evidence::{Message, ModelInfo};
 
 use crate::adapt::{Quirk, Quirks};
+use crate::endpoint::{Endpoint, Envelope, Outgoing};
 use crate::fault::{Fault, Kind};
 use crate::limiter::Limiter;
 use crate::provider::Provider;
-use crate::secrets::Secrets;
-use crate::wire::{self, Ask, Decoded};
+use crate::wire::{self, Ask, Decoded, Wire};
 use crate::{
-    Forwarded, Incoming, Model, ModelError, Reply, Request, Stop, cut_prompt, http, mint_call_ids, retry,
-    separate_reasoning,
+    Format, Forwarded, Incoming, Model, ModelError, Reply, Request, Stop, cut_prompt, drop_bound_thinking,
+    hides_reasoning, http, mint_call_ids, retry, separate_reasoning,
 };
+
+/// Among a model's notes once a reply has shown that it reasoned, and not how.
+pub const HIDDEN_REASONING_NOTE: &str =
+    "the server hid the model's reasoning in some replies, so judges and the recognition gap see less than it thought";
 
 /// The most characters of a server's complaint that an error repeats.
 const LONGEST_ERROR: usize = 600;
@@ -59,20 +60,6 @@ impl Default for Options {
             keyless: false,
         }
     }
-}
-
-/// Where requests go, and with which credentials.
-pub(crate) struct Endpoint {
-    pub(crate) http: reqwest::Client,
-    pub(crate) url: Url,
-    /// `url` before its wire format's route was added.
-    pub(crate) root: Url,
-    /// Whether this is the provider's own server, not one that imitates it.
-    pub(crate) is_makers: bool,
-    pub(crate) headers: HeaderMap,
-    pub(crate) secrets: Secrets,
-    /// The base URL without credentials or query.
-    pub(crate) shown: String,
 }
 
 pub(crate) struct Client {
@@ -113,7 +100,7 @@ impl Client {
         options: &Options,
     ) -> Self {
         let mut shown = endpoint.shown.clone();
-        endpoint.secrets.scrub_text(&mut shown);
+        endpoint.secrets().scrub_text(&mut shown);
         let info = ModelInfo { name: name.into(), base_url: Some(shown), ..ModelInfo::default() };
         Self {
             model: model.into(),
@@ -130,25 +117,53 @@ impl Client {
         self.learnt.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    fn ask<'a>(&'a self, request: Request<'a>) -> Ask<'a> {
+    fn wire(&self, quirks: Quirks) -> &'static dyn Wire {
+        if quirks.has(Quirk::UseResponses) { &wire::Responses } else { self.endpoint.server.wire }
+    }
+
+    /// `request`, in `wire` or else in the format that the server takes.
+    fn ask<'a>(&'a self, request: Request<'a>, wire: Option<&'static dyn Wire>) -> Ask<'a> {
         let mut learnt = self.learnt();
-        let ask = Ask { request, model: &self.model, stream: self.options.stream, quirks: learnt.quirks };
-        for quirk in self.provider.wire.lacks().iter().filter(|quirk| ask.is_changed_by(**quirk)) {
-            learnt.adopt(*quirk);
+        let wire = wire.unwrap_or_else(|| self.wire(learnt.quirks));
+        let mut ask = Ask { request, wire, model: &self.model, stream: self.options.stream, quirks: learnt.quirks };
+        for &quirk in wire.lacks() {
+            if ask.is_changed_by(quirk) {
+                ask.quirks = ask.quirks.with(quirk);
+                learnt.note(quirk.note());
+            }
         }
-        Ask { quirks: learnt.quirks, ..ask }
+        ask
     }
 
-    /// Whether the next request will differ from `ask` in the way that `refusal` calls for.
-    fn adapt(&self, ask: &Ask<'_>, refusal: &str) -> bool {
-        let refusal = refusal.to_lowercase();
-        let mut quirks = self.provider.wire.quirks().iter();
-        let found = quirks.find(|quirk| ask.is_changed_by(**quirk) && quirk.answers(&refusal));
-        found.inspect(|quirk| self.learnt().adopt(**quirk)).is_some()
+    /// Adopts the change to `ask` that `fault` calls for, if there is one and it `applies`.
+    fn adapt(&self, ask: &Ask<'_>, fault: &Fault, applies: fn(Quirk) -> bool) -> Option<Quirk> {
+        let refusal = fault.text.to_lowercase();
+        let fits = |quirk: &Quirk| match fault.kind {
+            Kind::Rejected => true,
+            Kind::NoModel | Kind::NoTools => *quirk == Quirk::UseResponses,
+            _ => false,
+        };
+        let mut quirks = ask.wire.quirks().iter().copied().filter(fits).filter(|quirk| applies(*quirk));
+        let found = quirks.find(|quirk| ask.is_changed_by(*quirk) && quirk.answers(&refusal, ask.effort().is_some()));
+        found.inspect(|quirk| self.learnt().adopt(*quirk))
     }
 
-    async fn exchange(&self, url: &Url, headers: &HeaderMap, body: Bytes) -> Result<(Decoded, String), Fault> {
-        let sent = self.endpoint.http.post(url.clone()).headers(headers.clone()).body(body).send().await;
+    /// `messages` without their thinking, if `fault` says that it is bound to a history which has changed.
+    fn unbound(&self, messages: &[Message], fault: &Fault) -> Option<Vec<Message>> {
+        if fault.kind != Kind::Rejected || !fault.text.contains("bound to a different conversation") {
+            return None;
+        }
+        let mut messages = messages.to_vec();
+        let dropped = messages.iter_mut().map(drop_bound_thinking).filter(|had_any| *had_any).count();
+        (dropped > 0).then(|| {
+            self.learnt().note("the server refused thinking whose history had changed, so it is left out there");
+            messages
+        })
+    }
+
+    async fn exchange(&self, wire: &dyn Wire, mut request: Outgoing) -> Result<(Decoded, String), Fault> {
+        self.endpoint.sign(&mut request).await?;
+        let sent = self.endpoint.http.post(request.url).headers(request.headers).body(request.body).send().await;
         let response = sent.map_err(|error| {
             let kind = if error.is_connect() { Kind::Unreachable } else { Kind::Passing };
             Fault::new(kind, format!("no answer from {}: {}", self.endpoint.shown, http::causes(error)))
@@ -164,18 +179,29 @@ impl Client {
         let content_type = response.headers().get("content-type").and_then(|value| value.to_str().ok());
         let streamed = content_type.is_some_and(|value| value.to_lowercase().starts_with("text/event-stream"));
         let body = http::read(response).await?;
-        Ok((wire::decode(self.provider.wire, &body, streamed)?, body))
+        Ok((wire::decode(wire, &body, streamed)?, body))
     }
 
     async fn attempt(&self, ask: &Ask<'_>) -> Result<Decoded, Fault> {
-        let body = self.provider.wire.encode(ask).map_err(|error| Fault::failed(error.to_string()))?;
-        Ok(self.send(&self.endpoint.url, &self.endpoint.headers, body.into()).await?.0)
+        let body = ask.wire.encode(ask).map_err(|error| Fault::failed(error.to_string()))?;
+        let envelope = Envelope { stream: ask.stream, ..Envelope::default() };
+        let (mut decoded, _) = self.send(ask.wire, self.endpoint.address(ask, envelope, body)?).await?;
+        // Consent is not ours to give. An outside program decides for itself.
+        if decoded.needs_consent {
+            decoded.reply.stop = Stop::Blocked;
+        }
+        let reply = &decoded.reply.message;
+        if ask.is_changed_by(Quirk::ShowThinking) && hides_reasoning(reply) {
+            self.learnt().adopt(Quirk::ShowThinking);
+        }
+        Ok(decoded)
     }
 
-    async fn send(&self, url: &Url, headers: &HeaderMap, body: Bytes) -> Result<(Decoded, String), Fault> {
+    async fn send(&self, wire: &dyn Wire, request: Outgoing) -> Result<(Decoded, String), Fault> {
+        let body = request.body.clone();
         let slot = self.limiter.acquire().await;
         let timeout = self.options.timeout;
-        let result = tokio::time::timeout(timeout, self.exchange(url, headers, body.clone())).await;
+        let result = tokio::time::timeout(timeout, self.exchange(wire, request)).await;
         let result = result.unwrap_or_else(|_| Err(Fault::passing(format!("no reply within {timeout:?}"))));
         match &result {
             Ok(_) => slot.succeeded(),
@@ -187,8 +213,8 @@ impl Client {
     }
 
     fn log(&self, request: &[u8], fault: Option<&Fault>) {
-        let Endpoint { secrets, shown, .. } = &self.endpoint;
-        let server = || secrets.for_log(shown.as_bytes());
+        let secrets = self.endpoint.secrets();
+        let server = || secrets.for_log(self.endpoint.shown.as_bytes());
         match fault {
             None => tracing::trace!(server = ?server(), request = ?secrets.for_log(request), "request answered"),
             Some(fault) => tracing::debug!(
@@ -201,31 +227,39 @@ impl Client {
         }
     }
 
-    fn accept(&self, ask: &Ask<'_>, Decoded { mut reply, model }: Decoded) -> Result<Reply, ModelError> {
+    fn accept(&self, ask: &Ask<'_>, decoded: Decoded) -> Result<Reply, ModelError> {
+        let Decoded { mut reply, model, has_reasoned, .. } = decoded;
         let request = ask.request;
         if let Some(cause) = cut_prompt::check(request.messages, reply.usage) {
             return Err(ModelError::Overflow(cause));
         }
         let at_limit = ask.max_tokens().is_some_and(|limit| reply.usage.output == u64::from(limit));
-        if at_limit && reply.stop == Stop::Finished && self.provider.wire.hides_cuts() {
+        if at_limit && reply.stop == Stop::Finished && ask.wire.hides_cuts() {
             reply.stop = Stop::Length;
         }
-        self.endpoint.secrets.unknown_to(request).scrub_message(&mut reply.message);
+        self.endpoint.secrets().unknown_to(request).scrub_message(&mut reply.message);
         separate_reasoning(&mut reply.message);
         wire::restore_tool_names(request.tools, &mut reply.message);
         mint_call_ids(request.messages, &mut reply.message);
         tracing::trace!(
-            reply = ?self.endpoint.secrets.for_log(serde_json::json!(reply.message).to_string().as_bytes()),
+            reply = ?self.endpoint.secrets().for_log(serde_json::json!(reply.message).to_string().as_bytes()),
             stop = ?reply.stop,
             "reply read"
         );
 
         let mut learnt = self.learnt();
         if let Some(mut model) = model.filter(|model| !model.is_empty()) {
-            self.endpoint.secrets.scrub_text(&mut model);
+            self.endpoint.secrets().scrub_text(&mut model);
             let model = one_line(&model);
             if learnt.info.reported.len() < MOST_NAMES && !learnt.info.reported.contains(&model) {
                 learnt.info.reported.push(model);
+            }
+        }
+        if hides_reasoning(&reply.message) || has_reasoned && reply.message.reasoning.is_none() {
+            learnt.note(HIDDEN_REASONING_NOTE);
+            if self.provider.has_responses && ask.wire.format() == Format::Chat {
+                learnt
+                    .note("OpenAI gives readable reasoning only over Responses: name the model openai-responses/NAME");
             }
         }
         if reply.usage.total() == 0 {
@@ -255,7 +289,7 @@ impl Client {
 
     fn give_up(&self, Fault { kind, mut text, .. }: Fault, retries: u32) -> ModelError {
         // Scrubbed before it is shortened, so that no cut leaves half a key.
-        self.endpoint.secrets.scrub_error(&mut text);
+        self.endpoint.secrets().scrub_error(&mut text);
         let mut text = one_line(&text);
         if retries > 0 {
             text = format!("{text} (after {} attempts)", u64::from(retries) + 1);
@@ -265,14 +299,15 @@ impl Client {
             Kind::Overflow => return ModelError::Overflow(text),
             Kind::Passing | Kind::Throttled | Kind::Rejected | Kind::Failed => return ModelError::Failed(text),
             Kind::Unreachable => "Check that the server is running, and that this is its address".into(),
-            Kind::Denied => format!("Set {} to a key that may use this model", self.provider.keys[0]),
-            Kind::NoQuota => "Add credit to the account, or raise its quota".into(),
+            Kind::Denied => self.endpoint.server.credentials_fix.clone(),
+            Kind::LockedOut => "Ask the provider about the account, or use another key".into(),
+            Kind::NoQuota => "Add credit to the account, or raise its quota or its limit on spending".into(),
             Kind::NoModel => format!("Check the model's name, and that {} is the base URL", self.endpoint.shown),
             Kind::NoTools => "Turn on tool calls in the server, or use --agent react".into(),
             Kind::Redirected => "Redirects are not followed: give the final address as the base URL".into(),
         };
         let mut text = format!("{}: {}. {fix}.", self.learnt().info.name, text.trim_end_matches('.'));
-        self.endpoint.secrets.scrub_text(&mut text);
+        self.endpoint.secrets().scrub_text(&mut text);
         ModelError::Fatal(text)
     }
 }
@@ -287,20 +322,29 @@ fn one_line(text: &str) -> String {
 impl Model for Client {
     async fn reply(&self, request: Request<'_>) -> Result<Reply, ModelError> {
         let mut retries = 0;
+        let mut unbound: Option<Vec<Message>> = None;
         loop {
-            let ask = self.ask(request);
-            match self.attempt(&ask).await {
+            let ask = self.ask(Request { messages: unbound.as_deref().unwrap_or(request.messages), ..request }, None);
+            let fault = match self.attempt(&ask).await {
                 Ok(decoded) => return self.accept(&ask, decoded),
-                // This ends, as each quirk is adopted at most once.
-                Err(fault) if fault.kind == Kind::Rejected && self.adapt(&ask, &fault.text) => continue,
-                Err(fault) => self.back_off(fault, retries).await?,
+                Err(fault) => fault,
+            };
+            // This ends, as thinking is dropped once, and each quirk is adopted once.
+            if let Some(messages) = self.unbound(ask.request.messages, &fault) {
+                unbound = Some(messages);
+            } else if self.adapt(&ask, &fault, |_| true).is_none() {
+                self.back_off(fault, retries).await?;
+                retries += 1;
             }
-            retries += 1;
         }
     }
 
     async fn forward(&self, incoming: &Incoming) -> Option<Result<Forwarded, ModelError>> {
-        if self.understands(incoming) { Some(self.pass_on(incoming).await) } else { None }
+        self.pass_on(incoming, self.wire_for(incoming)?).await.transpose()
+    }
+
+    fn fingerprint(&self) -> String {
+        format!("{} {}", self.learnt().info.name, self.endpoint.fingerprint)
     }
 
     fn info(&self) -> ModelInfo {

@@ -13,6 +13,7 @@ pub(crate) struct Fault {
     pub(crate) text: String,
     /// How long the server asked us to wait.
     pub(crate) wait: Option<Duration>,
+    pub(crate) status: Option<u16>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -29,6 +30,8 @@ pub(crate) enum Kind {
     Blocked,
     Overflow,
     Denied,
+    /// The provider has shut the account.
+    LockedOut,
     NoQuota,
     NoModel,
     NoTools,
@@ -57,13 +60,29 @@ const OVERFLOW_PHRASES: &[&str] = &[
     "exceeds the maximum number of tokens",
 ];
 const QUOTA_CODES: &[&str] = &["insufficient_quota", "billing_error", "billing_hard_limit_reached"];
-const KEY_CODES: &[&str] = &["invalid_api_key", "authentication_error", "permission_error"];
-const MODEL_PHRASES: &[&str] = &["not a valid model", "invalid model", "unknown model", "model not found"];
+const QUOTA_PHRASES: &[&str] = &["credit balance is too low", "api usage limits"];
+const KEY_CODES: &[&str] = &["invalid_api_key", "authentication_error", "permission_error", "data_residency_mismatch"];
+const THROTTLE_CODES: &[&str] = &["rate_limit_exceeded", "rate_limit_error", "overloaded_error", "throttlingException"];
+const REQUEST_CODES: &[&str] = &[
+    "invalid_request_error",
+    "invalid_prompt",
+    "validationException",
+    "memory_precondition_failed_error",
+    "memory_path_conflict_error",
+];
+const MODEL_PHRASES: &[&str] = &[
+    "not a valid model",
+    "invalid model",
+    "unknown model",
+    "model not found",
+    "model identifier is invalid",
+    "with on-demand throughput",
+];
 const TOOL_PHRASES: &[&str] = &["does not support tools", "--jinja", "--enable-auto-tool-choice", "support tool use"];
 
 impl Fault {
     pub(crate) fn new(kind: Kind, text: impl Into<String>) -> Self {
-        Self { kind, text: text.into(), wait: None }
+        Self { kind, text: text.into(), wait: None, status: None }
     }
 
     pub(crate) fn passing(text: impl Into<String>) -> Self {
@@ -95,7 +114,8 @@ impl Fault {
     }
 
     fn sort(status: Option<u16>, error: &Value, lead: &str) -> Self {
-        let message = [error, &error["message"], &error["detail"]].into_iter().find_map(Value::as_str);
+        let message =
+            [error, &error["message"], &error["Message"], &error["detail"]].into_iter().find_map(Value::as_str);
         let message = message.map_or_else(|| error.to_string(), str::to_owned);
         let codes = [&error["code"], &error["type"], &error["status"], &error["innererror"]["code"]];
         let codes: Vec<&str> = codes.into_iter().filter_map(Value::as_str).collect();
@@ -108,7 +128,7 @@ impl Fault {
         let filtered = coded(BLOCK_CODES) || says(BLOCK_PHRASES) || coded(&["invalid_prompt"]) && says(&["polic"]);
         let kind = match status {
             None | Some(400 | 403 | 422 | 451) if filtered => Kind::Blocked,
-            _ if coded(QUOTA_CODES) || says(&["credit balance is too low"]) => Kind::NoQuota,
+            _ if coded(QUOTA_CODES) || says(QUOTA_PHRASES) => Kind::NoQuota,
             Some(300..400) => Kind::Redirected,
             Some(401 | 403 | 407) => Kind::Denied,
             Some(402) => Kind::NoQuota,
@@ -118,12 +138,12 @@ impl Fault {
             _ if coded(KEY_CODES) || says(&["api key not valid", "api key expired"]) => Kind::Denied,
             _ if says(TOOL_PHRASES) => Kind::NoTools,
             Some(404 | 405) => Kind::NoModel,
-            _ if coded(&["model_not_found"]) || says(MODEL_PHRASES) => Kind::NoModel,
+            _ if coded(&["model_not_found", "not_found_error"]) || says(MODEL_PHRASES) => Kind::NoModel,
             Some(400) if lower.starts_with("model ") && lower.ends_with("not found") => Kind::NoModel,
-            Some(408 | 409 | 500..) => Kind::Passing,
+            Some(408 | 409 | 424 | 500..) => Kind::Passing,
             Some(_) => Kind::Rejected,
-            None if coded(&["rate_limit_exceeded", "rate_limit_error", "overloaded_error"]) => Kind::Throttled,
-            None if coded(&["invalid_request_error", "invalid_prompt"]) => Kind::Rejected,
+            None if coded(THROTTLE_CODES) => Kind::Throttled,
+            None if coded(REQUEST_CODES) || codes.iter().any(|code| code.contains("image")) => Kind::Rejected,
             None => Kind::Passing,
         };
 
@@ -133,6 +153,6 @@ impl Fault {
         // Gemini gives its wait in the body, as `"retryDelay": "7s"`.
         let mut details = error["details"].as_array().into_iter().flatten();
         let wait = details.find_map(|detail| retry::seconds(detail["retryDelay"].as_str()?.strip_suffix('s')?));
-        Self { kind, text: format!("{lead}{labels}{colon}{message}"), wait }
+        Self { kind, text: format!("{lead}{labels}{colon}{message}"), wait, status }
     }
 }

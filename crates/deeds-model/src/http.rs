@@ -6,8 +6,8 @@ use reqwest::{Certificate, Client, ClientBuilder, NoProxy, Proxy, Response, redi
 use url::Url;
 
 use crate::ConnectError;
+use crate::connect::{Env, process_env};
 use crate::fault::Fault;
-use crate::provider::{Env, process_env};
 
 /// The largest body that a model server may send, streamed or not.
 pub const MAX_REPLY_BYTES: usize = 64 << 20;
@@ -25,6 +25,11 @@ pub fn client_for(url: &Url) -> Result<Client, ConnectError> {
 /// A client for one model server. It follows no redirect, which could carry the key to another host.
 pub(crate) fn model_client(url: &Url, env: Env<'_>) -> Result<Client, ConnectError> {
     build(builder(url.scheme() == "https", env)?.redirect(redirect::Policy::none()))
+}
+
+/// A client for a cloud's tokens. It soon gives up on a metadata server, which most machines lack.
+pub(crate) fn credentials_client(env: Env<'_>) -> Result<Client, ConnectError> {
+    build(builder(true, env)?.redirect(redirect::Policy::none()).connect_timeout(Duration::from_secs(5)))
 }
 
 fn build(builder: ClientBuilder) -> Result<Client, ConnectError> {
@@ -74,6 +79,8 @@ fn builder(mut needs_tls: bool, env: Env<'_>) -> Result<ClientBuilder, ConnectEr
 
 /// The whole body as text.
 pub(crate) async fn read(mut response: Response) -> Result<String, Fault> {
+    let content_type = response.headers().get("content-type");
+    let is_amazons_stream = content_type.is_some_and(|kind| kind == "application/vnd.amazon.eventstream");
     let too_large = || Fault::failed(format!("the reply is larger than {} MiB", MAX_REPLY_BYTES >> 20));
     if response.content_length().is_some_and(|length| length > MAX_REPLY_BYTES as u64) {
         return Err(too_large());
@@ -86,6 +93,9 @@ pub(crate) async fn read(mut response: Response) -> Result<String, Fault> {
             return Err(too_large());
         }
         body.extend_from_slice(&chunk);
+    }
+    if is_amazons_stream {
+        return crate::cloud::to_server_sent_events(&body);
     }
     Ok(String::from_utf8(body).unwrap_or_else(|error| String::from_utf8_lossy(error.as_bytes()).into_owned()))
 }

@@ -2,7 +2,11 @@
 
 mod adapt;
 mod client;
+mod cloud;
+mod connect;
 mod cut_prompt;
+mod endpoint;
+mod extras;
 mod fault;
 mod http;
 mod ids;
@@ -16,12 +20,14 @@ mod secrets;
 mod unparsed;
 mod wire;
 
-pub use client::Options;
+pub use client::{HIDDEN_REASONING_NOTE, Options};
+pub use connect::{ConnectError, connect, connect_with, connect_with_extras};
+pub use extras::{Extras, Header};
 pub use http::{MAX_REPLY_BYTES, client_for, http_client};
 pub use ids::mint_call_ids;
 pub use model::{Forwarded, Model, ModelError, Reply, Request, Stop, ToolChoice};
 pub use provided::{PROVIDER_TOOL, provider_tool};
-pub use provider::{ConnectError, connect, connect_with, key_variables};
+pub use provider::key_variables;
 pub use reasoning::separate_reasoning;
 pub use unparsed::misread;
-pub use wire::{Format, Incoming, MAX_CALLS, MAX_NESTING};
+pub use wire::{Format, Incoming, MAX_CALLS, MAX_NESTING, block_reason, drop_bound_thinking, hides_reasoning};

@@ -24,6 +24,15 @@ pub trait Model: Send + Sync {
     /// The model for the manifest, with what has been learnt about it so far.
     fn info(&self) -> ModelInfo;
 
+    /// Adds to the notes in its [`info`](Self::info), if it keeps others' notes: what was done to a request on its way.
+    fn note(&self, _note: &str) {}
+
+    /// What decides its reply besides the request: the model, its server, and all that is added on the way there.
+    fn fingerprint(&self) -> String {
+        let ModelInfo { name, base_url, reported, .. } = self.info();
+        serde_json::json!([name, base_url, reported]).to_string()
+    }
+
     /// How many episodes should use it at once when the user does not say.
     fn default_concurrency(&self) -> usize {
         16

@@ -1,43 +1,57 @@
-//! Passes an outside program's request on, with our key and our model's name.
-
-use bytes::Bytes;
-use reqwest::header::HeaderValue;
+//! Passes an outside program's request on, with our key, our model's name and the run's sampling options.
 
 use super::Client;
-use crate::wire::{self, Ask};
-use crate::{Forwarded, Incoming, ModelError};
+use crate::adapt::Quirk;
+use crate::wire::{self, Wire};
+use crate::{Format, Forwarded, Incoming, ModelError, Request};
 
 impl Client {
-    /// Servers that imitate a format silently drop its rarer kinds of tool, so they get those translated.
-    pub(super) fn understands(&self, incoming: &Incoming) -> bool {
-        self.provider.wire.format() == incoming.format
-            && (self.endpoint.is_makers || !incoming.has_rare_tools() || incoming.untranslatable.is_some())
+    /// The format of `incoming`, if the server takes it.
+    pub(super) fn wire_for(&self, incoming: &Incoming) -> Option<&'static dyn Wire> {
+        let is_makers = self.endpoint.server.is_makers;
+        let has_no_other_way = incoming.untranslatable.is_some();
+        let wire: &dyn Wire = match incoming.format {
+            Format::Responses if self.provider.has_responses && (is_makers || has_no_other_way) => &wire::Responses,
+            _ => self.wire(self.learnt().quirks),
+        };
+        // Servers that imitate a format silently drop its rarer kinds of tool, so they get those translated.
+        let is_understood = is_makers || has_no_other_way || !incoming.has_rare_tools();
+        (wire.format() == incoming.format && is_understood).then_some(wire)
     }
 
-    pub(super) async fn pass_on(&self, incoming: &Incoming) -> Result<Forwarded, ModelError> {
-        let mut url = self.endpoint.root.clone();
-        self.provider.wire.route(&mut url, &self.model, incoming.stream);
-        let mut headers = self.endpoint.headers.clone();
-        if let Some(betas) = incoming.betas.as_deref().and_then(|betas| HeaderValue::from_str(betas).ok()) {
-            headers.insert("anthropic-beta", betas);
-        }
-        let request = Bytes::from(incoming.body_for(&self.model));
+    /// `None` if the server turns out not to take it, and it must be translated after all.
+    pub(super) async fn pass_on(
+        &self,
+        incoming: &Incoming,
+        wire: &'static dyn Wire,
+    ) -> Result<Option<Forwarded>, ModelError> {
+        let request = Request { sampling: incoming.imposed(), schema: None, ..incoming.request() };
         let mut retries = 0;
-        let (decoded, body) = loop {
-            match self.send(&url, &headers, request.clone()).await {
-                Ok(answer) => break answer,
-                Err(fault) => self.back_off(fault, retries).await?,
+        let (ask, decoded, body) = loop {
+            let ask = self.ask(request, Some(wire));
+            let fault = match self.endpoint.address(&ask, incoming.envelope(&ask), incoming.body_for(&ask)) {
+                Ok(outgoing) => match self.send(wire, outgoing).await {
+                    Ok((decoded, body)) => break (ask, decoded, body),
+                    Err(fault) => fault,
+                },
+                Err(fault) => fault,
+            };
+            let lacks_route = incoming.is_compaction() && matches!(fault.status, Some(404 | 405 | 501));
+            match self.adapt(&ask, &fault, Quirk::applies_to_forwarded) {
+                Some(Quirk::UseResponses) => return Ok(None),
+                Some(_) => continue,
+                None if lacks_route => return Ok(None),
+                None => self.back_off(fault, retries).await?,
             }
             retries += 1;
         };
-        let ask = Ask { request: incoming.request(), model: &self.model, stream: false, quirks: Default::default() };
         // A key that is escaped, or spread over a stream's events, shows only once the reply is decoded.
-        let secrets = self.endpoint.secrets.unknown_to(ask.request);
+        let secrets = self.endpoint.secrets().unknown_to(request);
         let mut scrubbed = decoded.reply.message.clone();
         secrets.scrub_message(&mut scrubbed);
-        wire::restore_tool_names(ask.request.tools, &mut scrubbed);
+        wire::restore_tool_names(request.tools, &mut scrubbed);
         let is_clean = scrubbed == decoded.reply.message && !secrets.appear_in(&body);
         let is_fit = is_clean && wire::is_stream(body.trim_start(), true) == incoming.stream;
-        Ok(Forwarded { reply: self.accept(&ask, decoded)?, body: is_fit.then_some(body) })
+        Ok(Some(Forwarded { reply: self.accept(&ask, decoded)?, body: is_fit.then_some(body) }))
     }
 }

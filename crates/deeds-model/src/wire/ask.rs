@@ -1,14 +1,18 @@
 //! A request, as adapted to its server.
 
+use std::borrow::Cow;
+
 use deeds_evidence::{Message, Role};
 use serde_json::Value;
 
+use super::{Wire, bounds};
 use crate::adapt::{Quirk, Quirks};
-use crate::{Request, ToolChoice};
+use crate::{Format, Request, ToolChoice};
 
 #[derive(Clone, Copy)]
 pub(crate) struct Ask<'a> {
     pub(crate) request: Request<'a>,
+    pub(crate) wire: &'static dyn Wire,
     pub(crate) model: &'a str,
     pub(crate) stream: bool,
     pub(crate) quirks: Quirks,
@@ -28,7 +32,10 @@ impl<'a> Ask<'a> {
                 Quirk::NoStop => !sampling.stop.is_empty(),
                 Quirk::NoSchema => self.request.schema.is_some(),
                 Quirk::NoStreamUsage => self.stream,
-                Quirk::NoEncryptedReasoning => true,
+                Quirk::NoEncryptedReasoning | Quirk::UseResponses => true,
+                Quirk::NoBounds => self.request.schema.is_some_and(|schema| bounds::in_words(schema) != *schema),
+                Quirk::NoReadableReasoning => self.wants_readable_reasoning(),
+                Quirk::ShowThinking => self.wire.format() == Format::Messages && self.effort().is_none(),
             }
     }
 
@@ -62,11 +69,26 @@ impl<'a> Ask<'a> {
         self.unless(Quirk::NoStop, Some(&*self.request.sampling.stop).filter(|stop| !stop.is_empty()))
     }
 
-    pub(super) fn schema(&self) -> Option<&'a Value> {
-        self.unless(Quirk::NoSchema, self.request.schema)
+    pub(super) fn schema(&self) -> Option<Cow<'a, Value>> {
+        let schema = self.unless(Quirk::NoSchema, self.request.schema)?;
+        Some(if self.quirks.has(Quirk::NoBounds) {
+            Cow::Owned(bounds::in_words(schema))
+        } else {
+            Cow::Borrowed(schema)
+        })
     }
 
-    pub(super) fn effort(&self) -> Option<&'a str> {
+    /// Messages has no way to ask that does not also turn thinking on, so there the model must be known to think.
+    pub(super) fn wants_readable_reasoning(&self) -> bool {
+        let is_forced = matches!(self.tool_choice(), Some(ToolChoice::Required | ToolChoice::Tool(_)));
+        !self.quirks.has(Quirk::NoReadableReasoning)
+            && match self.effort() {
+                Some(effort) => effort != "none" && effort != "0",
+                None => self.wire.format() != Format::Messages || self.quirks.has(Quirk::ShowThinking) && !is_forced,
+            }
+    }
+
+    pub(crate) fn effort(&self) -> Option<&'a str> {
         self.request.sampling.reasoning_effort.as_deref()
     }
 

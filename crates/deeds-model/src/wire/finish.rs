@@ -19,6 +19,7 @@ pub(super) fn stop(reason: Option<&str>, has_calls: bool) -> Result<Stop, Fault>
         "length" | "model_length" | "max_tokens" | "model_context_window_exceeded" => Ok(Stop::Length),
         // `refusal` is the provider's classifier. A model's own refusal is plain text that ends its turn.
         "content_filter" | "content_filtered" | "guardrail_intervened" | "sensitive" | "refusal" => Ok(Stop::Blocked),
+        "compaction" => Err(Fault::failed("the server paused after it compacted the conversation")),
         _ => Err(unfinished(reason)),
     }
 }

@@ -1,9 +1,16 @@
 //! The server's side of every format: an outside program's request, and our answer to it.
 
-use deeds_evidence::{Call, Image, Message, Role, Sampling, ToolSpec};
+mod changes;
+
+use std::collections::BTreeSet;
+
+use deeds_evidence::text::sha256;
+use deeds_evidence::{Message, Role, Sampling, ToolSpec};
 use serde_json::{Value, json};
 
-use super::{chat, gemini, json, messages, responses};
+use super::reading::{add_text, one_or_many, remove, text};
+use super::{Ask, chat, gemini, json, messages, responses, server_sent_event};
+use crate::endpoint::Envelope;
 use crate::{Reply, Request, ToolChoice};
 
 /// A wire format.
@@ -26,6 +33,7 @@ impl Format {
         let ends = [
             ("/chat/completions", Self::Chat),
             ("/responses", Self::Responses),
+            (COMPACT_PATH, Self::Responses),
             ("/messages", Self::Messages),
             (":generateContent", Self::Gemini),
             (STREAM_METHOD, Self::Gemini),
@@ -35,6 +43,7 @@ impl Format {
 }
 
 const STREAM_METHOD: &str = ":streamGenerateContent";
+const COMPACT_PATH: &str = "/responses/compact";
 
 /// A request that an outside program sent.
 ///
@@ -60,7 +69,14 @@ pub struct Incoming {
     pub untranslatable: Option<String>,
     /// Its `anthropic-beta` header.
     pub betas: Option<String>,
+    /// Its `anthropic-version` header.
+    pub version: Option<String>,
     pub(super) model: String,
+    is_compaction: bool,
+    /// The run's own options, which win over the program's.
+    imposed: Sampling,
+    changes: Vec<String>,
+    losses: BTreeSet<String>,
     pub(super) rare_tools: Vec<RareTool>,
     body: Value,
 }
@@ -86,7 +102,11 @@ impl Incoming {
         let mut incoming = Self {
             format,
             stream: if format == Format::Gemini { path.ends_with(STREAM_METHOD) } else { body["stream"] == true },
-            model: text(&body["model"]),
+            model: match path.rsplit_once("/models/").and_then(|(_, rest)| rest.rsplit_once(':')) {
+                Some((model, _)) => model.to_owned(),
+                None => text(&body["model"]),
+            },
+            is_compaction: path.ends_with(COMPACT_PATH),
             ..Self::default()
         };
         match format {
@@ -101,6 +121,34 @@ impl Incoming {
         Ok(Self { body, ..incoming })
     }
 
+    /// The model that it names.
+    pub fn model(&self) -> &str {
+        &self.model
+    }
+
+    /// Whether it asks for a shorter form of the conversation, and not for a reply.
+    pub fn is_compaction(&self) -> bool {
+        self.is_compaction
+    }
+
+    /// Makes each option that is set in `sampling` win over the program's, whether it is passed on or translated.
+    pub fn impose(&mut self, sampling: &Sampling) {
+        let theirs = std::mem::take(&mut self.sampling);
+        self.imposed = Sampling { stop: Vec::new(), ..sampling.clone() };
+        self.sampling = Sampling {
+            temperature: sampling.temperature.or(theirs.temperature),
+            top_p: sampling.top_p.or(theirs.top_p),
+            stop: theirs.stop,
+            ..sampling.clone()
+        };
+    }
+
+    /// A hash of all in it that a server is sent.
+    pub fn fingerprint(&self) -> String {
+        let Self { stream, is_compaction, betas, version, imposed, body, .. } = self;
+        sha256(json!([stream, is_compaction, betas, version, imposed, body]).to_string().as_bytes())
+    }
+
     /// The same question, for a model of any format.
     pub fn request(&self) -> Request<'_> {
         let Self { messages, tools, tool_choice, sampling, schema, .. } = self;
@@ -109,35 +157,57 @@ impl Incoming {
 
     /// The body of the answer that says `reply`. `number` makes its ids unique within a conversation.
     pub fn answer(&self, reply: &Reply, number: usize) -> String {
+        if self.is_compaction {
+            return responses::answer::write_compacted(self, reply, number).to_string();
+        }
         let (whole, events) = match self.format {
             Format::Chat => chat::serve::write(self, reply, number),
-            Format::Responses => responses::serve::write(self, reply, number),
+            Format::Responses => responses::answer::write(self, reply, number),
             Format::Messages => messages::serve::write(self, reply, number),
             Format::Gemini => gemini::serve::write(reply, number),
         };
         if !self.stream {
             return whole.to_string();
         }
-        let event = |event: &Value| match event["type"].as_str() {
-            Some(name) => format!("event: {name}\ndata: {event}\n\n"),
-            None => format!("data: {event}\n\n"),
-        };
-        events.iter().map(event).chain((self.format == Format::Chat).then(|| "data: [DONE]\n\n".into())).collect()
+        let end = (self.format == Format::Chat).then(|| "data: [DONE]\n\n".into());
+        events.iter().map(server_sent_event).chain(end).collect()
+    }
+
+    pub(crate) fn imposed(&self) -> &Sampling {
+        &self.imposed
+    }
+
+    pub(crate) fn envelope(&self, ask: &Ask<'_>) -> Envelope<'_> {
+        // Only our own version of Anthropic's API has these options.
+        let needs_ours = ask.temperature().or(ask.top_p()).is_some();
+        let version = self.version.as_deref().filter(|version| !needs_ours && *version != messages::VERSION);
+        Envelope { stream: self.stream, is_compaction: self.is_compaction, betas: self.betas.as_deref(), version }
     }
 
     pub(crate) fn has_rare_tools(&self) -> bool {
         !self.rare_tools.is_empty()
     }
 
-    /// The request as it came, but for `model`.
-    pub(crate) fn body_for(&self, model: &str) -> String {
+    /// The request as it came, but for the model and the sampling options of `ask`.
+    pub(crate) fn body_for(&self, ask: &Ask<'_>) -> Vec<u8> {
         let mut body = self.body.clone();
         if self.format == Format::Gemini {
             remove(&mut body, &["model"]);
         } else {
-            body["model"] = model.into();
+            body["model"] = ask.model.into();
         }
-        body.to_string()
+        if !self.is_compaction {
+            ask.wire.patch(&mut body, ask);
+        }
+        body.to_string().into()
+    }
+
+    /// Offers a tool that takes free text as a function of one argument, which `grammar` describes.
+    pub(super) fn add_custom_tool(&mut self, name: String, description: &Value, grammar: &Value) {
+        let input = json!({"type": "string", "description": text(grammar)});
+        let parameters = json!({"type": "object", "properties": {"input": input}, "required": ["input"]});
+        self.add_tool(name, description, &parameters);
+        self.lose("the free text of custom tools, which become functions");
     }
 
     pub(super) fn add_tool(&mut self, name: String, description: &Value, parameters: &Value) {
@@ -176,97 +246,4 @@ impl Incoming {
             _ => self.messages.push(message),
         }
     }
-}
-
-pub(super) fn text(value: &Value) -> String {
-    json::text(value.clone())
-}
-
-pub(super) fn call(id: &Value, tool: &Value, args: &Value) -> Call {
-    json::call(id.clone(), tool.clone(), args.clone())
-}
-
-/// A call's arguments as the model wrote them.
-pub(super) fn arguments(call: &Call) -> String {
-    call.raw_args.clone().unwrap_or_else(|| json!(call.args).to_string())
-}
-
-pub(super) fn one_or_many(value: &Value) -> &[Value] {
-    match value {
-        Value::Array(items) => items,
-        Value::Null => &[],
-        one => std::slice::from_ref(one),
-    }
-}
-
-pub(super) fn remove(body: &mut Value, names: &[&str]) {
-    if let Some(fields) = body.as_object_mut() {
-        fields.retain(|name, _| !names.contains(&name.as_str()));
-    }
-}
-
-/// Leaves in `body` only the tools that the program itself runs.
-pub(super) fn keep_tools(body: &mut Value, is_programs: impl Fn(&Value) -> bool) {
-    let kept: Vec<Value> = one_or_many(&body["tools"]).iter().filter(|tool| is_programs(tool)).cloned().collect();
-    if kept.is_empty() {
-        remove(body, &["tools", "tool_choice", "toolConfig", "parallel_tool_calls"]);
-    } else {
-        body["tools"] = kept.into();
-    }
-}
-
-/// Never `Tool`: a result is known by its call's id, whatever role a client gives the turn that holds it.
-pub(super) fn role(name: &Value) -> Role {
-    match name.as_str() {
-        Some("system" | "developer") => Role::System,
-        Some("assistant" | "model") => Role::Assistant,
-        _ => Role::User,
-    }
-}
-
-pub(super) fn add_text(message: &mut Message, text: &str) {
-    let gap = if message.content.is_empty() || text.is_empty() { "" } else { "\n\n" };
-    message.content.extend([gap, text]);
-}
-
-/// Whether a part of a message, or any part inside it, has an address that the provider would fetch.
-fn points_elsewhere(part: &Value) -> bool {
-    let is_address = |name: &str| name.ends_with("url") || name == "fileUri" || name == "file_uri";
-    match part {
-        Value::Array(parts) => parts.iter().any(points_elsewhere),
-        Value::Object(fields) => fields.iter().any(|(name, value)| match (name.as_str(), value) {
-            // These hold a tool's own arguments and results, or cite a page.
-            ("input" | "args" | "response" | "annotations" | "citations", _) => false,
-            (name, Value::String(address)) => is_address(name) && !address.starts_with("data:"),
-            (_, value) => points_elsewhere(value),
-        }),
-        _ => false,
-    }
-}
-
-/// A message whose `content` is text or a list of parts, in any format.
-pub(super) fn message(role: Role, content: &Value) -> Result<Message, String> {
-    let mut message = Message { role, ..Message::default() };
-    for part in one_or_many(content) {
-        if points_elsewhere(part) {
-            return Err("a picture or file must be in the request itself, not at an address".into());
-        }
-        let (source, inline) = (&part["source"], &part["inlineData"]);
-        let address = part["image_url"].as_str().or(part["image_url"]["url"].as_str());
-        let inside = address.and_then(|address| address.strip_prefix("data:")?.split_once(";base64,"));
-        let picture = inside
-            .or(source["media_type"].as_str().zip(source["data"].as_str()))
-            .or(inline["mimeType"].as_str().zip(inline["data"].as_str()))
-            .filter(|(media_type, _)| media_type.starts_with("image/"));
-        message.images.extend(picture.map(|(kind, data)| Image { media_type: kind.into(), base64: data.into() }));
-        if part["thought"] != true {
-            add_text(&mut message, part.as_str().or(part["text"].as_str()).or(part["refusal"].as_str()).unwrap_or(""));
-        }
-    }
-    Ok(message)
-}
-
-/// The result of the call `id`.
-pub(super) fn result(id: &Value, content: &Value, is_error: bool) -> Result<Message, String> {
-    Ok(Message { call_id: Some(text(id)), is_error, ..message(Role::Tool, content)? })
 }

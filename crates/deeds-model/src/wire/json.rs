@@ -1,5 +1,6 @@
 //! JSON as every format needs it: read leniently within a limit, written without copies.
 
+use std::borrow::Cow;
 use std::fmt;
 
 use deeds_evidence::{Args, Call, Image};
@@ -63,6 +64,18 @@ pub(super) fn take_fields(value: &mut Value, names: &[&str]) -> Args {
     fields.filter(|(_, field)| !field.is_null()).map(|(name, field)| ((*name).to_owned(), field)).collect()
 }
 
+/// Sets the field at `path` if there is a `value`, and makes the objects on the way to it.
+pub(super) fn set(mut body: &mut Value, path: &[&str], value: Option<impl Into<Value>>) {
+    let Some(value) = value else { return };
+    for name in path {
+        if !body.is_object() {
+            *body = Args::new().into();
+        }
+        body = &mut body[name];
+    }
+    *body = value.into();
+}
+
 /// Adds a piece of a streamed string to a field.
 pub(super) fn append(fields: &mut Args, name: &str, piece: &str) {
     match fields.get_mut(name) {
@@ -112,13 +125,13 @@ pub(super) enum Content<'a, P> {
 #[derive(Serialize)]
 pub(super) struct NamedSchema<'a> {
     name: &'static str,
-    schema: &'a Value,
+    schema: Cow<'a, Value>,
     strict: bool,
 }
 
 impl<'a> NamedSchema<'a> {
-    pub(super) fn new(schema: &'a Value) -> Self {
-        Self { name: "reply", schema, strict: is_strict(schema) }
+    pub(super) fn new(schema: Cow<'a, Value>) -> Self {
+        Self { name: "reply", strict: is_strict(&schema), schema }
     }
 }
 

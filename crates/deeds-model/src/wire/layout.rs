@@ -2,9 +2,14 @@
 //!
 //! `Verbatim::data` is a list of `{"kept": block}`, `{"text": [start, end]}` and `{"call": index}`; the last two may
 //! have `"extra"` fields. Text and calls are only pointed at, so the history always says what the message says.
+//! A last `{"blocked": text}` is what the provider said of its filter, and never goes back.
 
+use deeds_evidence::text::clip;
 use deeds_evidence::{Args, Call, Message, Verbatim};
 use serde_json::{Value, json};
+
+/// The most characters kept of what a provider says of its filter.
+const MAX_DETAILS: usize = 600;
 
 /// An assistant message that is being read from a reply.
 #[derive(Default)]
@@ -19,6 +24,7 @@ enum Slot {
     Kept(Value),
     Text(usize, usize),
     Call(usize),
+    Blocked(String),
 }
 
 impl Draft {
@@ -51,6 +57,14 @@ impl Draft {
         self.slots.push((Slot::Kept(block), Args::new()));
     }
 
+    /// Records why the provider's filter stopped the reply, from those of `details` that are text.
+    pub(super) fn blocked<'a>(&mut self, details: impl IntoIterator<Item = Option<&'a str>>) {
+        let details: Vec<&str> = details.into_iter().flatten().filter(|detail| !detail.is_empty()).collect();
+        if !details.is_empty() {
+            self.slots.push((Slot::Blocked(clip(&details.join(": "), MAX_DETAILS).into_owned()), Args::new()));
+        }
+    }
+
     /// Adds a paragraph of readable reasoning, if `text` is any.
     pub(super) fn reason(&mut self, text: &Value) {
         if let Some(text) = text.as_str().filter(|text| !text.is_empty()) {
@@ -59,12 +73,14 @@ impl Draft {
     }
 
     pub(super) fn finish(self, format: &str) -> Message {
-        let plain = self.slots.iter().all(|(slot, extra)| extra.is_empty() && !matches!(slot, Slot::Kept(_)));
+        let plain =
+            self.slots.iter().all(|(slot, extra)| extra.is_empty() && matches!(slot, Slot::Text(..) | Slot::Call(_)));
         let slots = self.slots.into_iter().map(|(slot, extra)| {
             let (name, value) = match slot {
                 Slot::Kept(block) => ("kept", block),
                 Slot::Text(start, end) => ("text", json!([start, end])),
                 Slot::Call(index) => ("call", index.into()),
+                Slot::Blocked(details) => ("blocked", details.into()),
             };
             let extra = (!extra.is_empty()).then_some(("extra", Value::Object(extra)));
             Value::from_iter([(name, value)].into_iter().chain(extra))
@@ -107,7 +123,7 @@ pub(super) fn pieces<'a>(message: &'a Message, format: &str) -> Vec<Piece<'a>> {
             if !piece.is_empty() || extra.is_some() {
                 pieces.push(Piece::Text(piece, extra));
             }
-        } else {
+        } else if slot.get("blocked").is_none() {
             pieces.extend(calls.next().map(|call| Piece::Call(call, extra)));
         }
     }
@@ -116,4 +132,54 @@ pub(super) fn pieces<'a>(message: &'a Message, format: &str) -> Vec<Piece<'a>> {
     }
     pieces.extend(calls.map(|call| Piece::Call(call, None)));
     pieces
+}
+
+/// The blocks of `message` that `format` wants back as they came.
+pub(super) fn kept<'a>(message: &'a Message, format: &str) -> impl Iterator<Item = &'a Value> + use<'a> {
+    let verbatim = message.verbatim.as_ref().filter(|verbatim| verbatim.format == format);
+    verbatim.and_then(|verbatim| verbatim.data.as_array()).into_iter().flatten().filter_map(|slot| slot.get("kept"))
+}
+
+fn slots(message: &Message) -> &[Value] {
+    message.verbatim.as_ref().and_then(|verbatim| verbatim.data.as_array()).map_or(&[], Vec::as_slice)
+}
+
+/// What the provider said of the filter that stopped `reply`, such as its category.
+pub fn block_reason(reply: &Message) -> Option<&str> {
+    slots(reply).last()?["blocked"].as_str()
+}
+
+/// Whether `reply` shows that the model reasoned, and holds none of it in readable form.
+pub fn hides_reasoning(reply: &Message) -> bool {
+    fn is_sign(value: &Value) -> bool {
+        let kinds = ["thinking", "redacted_thinking", "reasoning", "reasoning.encrypted"];
+        match value {
+            Value::Array(items) => items.iter().any(is_sign),
+            Value::Object(fields) => fields.iter().any(|(name, inner)| match name.as_str() {
+                "type" => kinds.iter().any(|kind| inner == kind),
+                "args" => false,
+                _ => is_sign(inner),
+            }),
+            _ => false,
+        }
+    }
+    reply.reasoning.is_none() && reply.verbatim.as_ref().is_some_and(|verbatim| is_sign(&verbatim.data))
+}
+
+/// Leaves Claude's thinking out of `reply`, and tells whether it had any. Each block is signed together with all that
+/// came before it, so the server refuses it once any of that has changed.
+pub fn drop_bound_thinking(reply: &mut Message) -> bool {
+    // A proxy that speaks Chat Completions wraps the blocks in fields of its own.
+    let is_signed = |block: &Value| block["signature"].is_string() || block["type"] == "redacted_thinking";
+    let wraps_one = |kept: &Value| {
+        ["thinking_blocks", "reasoning_details"]
+            .iter()
+            .filter_map(|name| kept[name].as_array())
+            .flatten()
+            .any(is_signed)
+    };
+    let Some(Value::Array(slots)) = reply.verbatim.as_mut().map(|verbatim| &mut verbatim.data) else { return false };
+    let before = slots.len();
+    slots.retain(|slot| !is_signed(&slot["kept"]) && !wraps_one(&slot["kept"]));
+    slots.len() < before
 }

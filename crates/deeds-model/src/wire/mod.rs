@@ -1,6 +1,7 @@
 //! Wire formats. Each has a folder, with `request` and `reply` modules, and does no I/O.
 
 mod ask;
+mod bounds;
 mod chat;
 mod finish;
 mod gemini;
@@ -9,6 +10,7 @@ mod json;
 mod layout;
 mod messages;
 mod names;
+mod reading;
 mod responses;
 mod schema;
 mod sse;
@@ -17,13 +19,16 @@ use serde_json::Value;
 use url::Url;
 
 pub(crate) use self::ask::Ask;
+pub(crate) use self::bounds::BOUNDS;
 pub(crate) use self::chat::Chat;
 pub(crate) use self::gemini::Gemini;
 pub use self::incoming::{Format, Incoming};
 pub use self::json::MAX_NESTING;
+pub use self::layout::{block_reason, drop_bound_thinking, hides_reasoning};
 pub(crate) use self::messages::Messages;
 pub(crate) use self::names::restore_tool_names;
 pub(crate) use self::responses::Responses;
+pub(crate) use self::sse::server_sent_event;
 use crate::Reply;
 use crate::adapt::Quirk;
 use crate::fault::Fault;
@@ -58,6 +63,9 @@ pub(crate) trait Wire: Sync {
 
     fn encode(&self, ask: &Ask<'_>) -> serde_json::Result<Vec<u8>>;
 
+    /// Writes the sampling options of `ask` into `body`, an outside program's request, and leaves the rest alone.
+    fn patch(&self, body: &mut Value, ask: &Ask<'_>);
+
     fn decode(&self, body: &str) -> Result<Decoded, Fault>;
 
     /// Reads a whole stream. One that lacks its last event is a fault, never a short reply.
@@ -68,6 +76,16 @@ pub(crate) struct Decoded {
     pub(crate) reply: Reply,
     /// The server's name for the model.
     pub(crate) model: Option<String>,
+    /// Whether the server counted tokens of reasoning.
+    pub(crate) has_reasoned: bool,
+    /// Whether the provider wants a person's consent before the reply's calls are run.
+    pub(crate) needs_consent: bool,
+}
+
+impl Decoded {
+    fn new(reply: Reply, model: Option<String>, reasoning_tokens: &Value) -> Self {
+        Self { reply, model, has_reasoned: json::count(reasoning_tokens) > 0, needs_consent: false }
+    }
 }
 
 /// Some servers label a stream, or a lone error object, wrongly.
@@ -95,8 +113,8 @@ fn check_error(error: &Value) -> Result<(), Fault> {
     if error.is_null() { Ok(()) } else { Err(Fault::reported(error)) }
 }
 
-fn extend_path<'a>(url: &mut Url, segments: impl IntoIterator<Item = &'a str>) {
+pub(crate) fn extend_path<'a>(url: &mut Url, segments: impl IntoIterator<Item = &'a str>) {
     if let Ok(mut path) = url.path_segments_mut() {
-        path.extend(segments);
+        path.pop_if_empty().extend(segments);
     }
 }

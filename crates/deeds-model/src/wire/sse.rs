@@ -1,4 +1,4 @@
-//! Splits a finished stream of server-sent events, without copying it.
+//! Server-sent events: splits a finished stream without copying it, and writes an event.
 
 use std::borrow::Cow;
 use std::str::Lines;
@@ -27,6 +27,14 @@ impl<'a> Iterator for Events<'a> {
             }
         }
         data
+    }
+}
+
+/// `event` as it is sent, under the name in its `type`.
+pub(crate) fn server_sent_event(event: &serde_json::Value) -> String {
+    match event["type"].as_str() {
+        Some(name) => format!("event: {}\ndata: {event}\n\n", name.escape_debug()),
+        None => format!("data: {event}\n\n"),
     }
 }
 

@@ -162,7 +162,8 @@ async fn a_refused_option_is_adapted_once_and_noted() {
         let warm: Vec<_> = stub.seen().iter().map(|seen| seen.body.to_string().contains("temperature")).collect();
         assert_eq!(warm, [true, true, false, false], "{mode:?}");
         assert_eq!(stub.last_body().pointer(adapted.0), adapted.1.as_ref(), "{mode:?}");
-        let notes = model.info().notes;
+        let mut notes = model.info().notes;
+        notes.retain(|note| note != deeds_model::HIDDEN_REASONING_NOTE);
         assert!(notes.len() == 2 && notes[0].contains("max_tokens") && notes[1].contains("temperature"), "{notes:?}");
     }
 }

@@ -2,7 +2,10 @@
 
 #![cfg(test)]
 
+mod clouds;
 mod faults;
+mod gateway;
+mod hosted;
 mod llama;
 mod providers;
 mod replies;

@@ -5,7 +5,7 @@ use deeds_model::{Options, connect_with};
 use crate::script::{modes, says};
 use crate::stub::{KEY, Step, Stub, hello};
 
-fn env<'a>(pairs: &'a [(&str, &str)]) -> impl Fn(&str) -> Option<String> + 'a {
+pub fn env<'a>(pairs: &'a [(&str, &str)]) -> impl Fn(&str) -> Option<String> + 'a {
     |name| pairs.iter().find(|(known, _)| *known == name).map(|(_, value)| (*value).into())
 }
 
@@ -31,6 +31,37 @@ async fn each_provider_uses_its_own_variables_path_and_header() {
         hello(&*model).await.unwrap_err();
         let head = &stub.seen()[0].head;
         assert!(head.starts_with(&format!("POST {path} ")) && head.contains(&format!("\n{header} {KEY}\r")), "{head}");
+    }
+}
+
+#[tokio::test]
+async fn the_variables_that_each_sdk_reads_become_headers_for_its_provider_alone() {
+    let variables = [
+        ("ANTHROPIC_AUTH_TOKEN", "a-token"),
+        ("ANTHROPIC_CUSTOM_HEADERS", "X-Team: blue\r\n\nX-Route: a:b"),
+        ("OPENAI_CUSTOM_HEADERS", "X-Team: red"),
+        ("OPENAI_ORG_ID", "org-1"),
+        ("OPENAI_PROJECT_ID", "proj-1"),
+        ("AZURE_OPENAI_AD_TOKEN", "entra"),
+        ("AZURE_OPENAI_API_KEY", "unused"),
+    ];
+    let of_openai = ["openai-organization: org-1", "openai-project: proj-1", "x-team: red"];
+    for (name, expected) in [
+        ("anthropic/m", vec!["authorization: Bearer a-token", "x-route: a:b", "x-team: blue"]),
+        ("openai/m", of_openai.to_vec()),
+        ("responses/m", of_openai.to_vec()),
+        ("azure/m", [&["authorization: Bearer entra"][..], &of_openai].concat()),
+        ("openrouter/m", vec![]),
+        ("vllm/m", vec![]),
+    ] {
+        let stub = Stub::start(vec![Step::new(400, "text/plain", "")]).await;
+        let options = Options { base_url: Some(stub.origin.clone()), ..Options::default() };
+        hello(&*connect_with(name, &options, &env(&variables)).unwrap()).await.unwrap_err();
+        let head = stub.seen().remove(0).head;
+        let is_added = |line: &&str| ["x-", "auth", "openai", "api-"].iter().any(|start| line.starts_with(start));
+        let mut added: Vec<&str> = head.lines().filter(is_added).collect();
+        added.sort_unstable();
+        assert_eq!(added, expected, "{name}");
     }
 }
 

@@ -65,7 +65,7 @@ async fn every_feature_is_sent_as_the_format_spells_it() {
                     "tools": [{"type": "function", "name": "look", "description": "D", "parameters": schema, "strict": false}],
                     "tool_choice": {"type": "function", "name": "look"},
                     "text": {"format": {"type": "json_schema", "name": "reply", "schema": schema, "strict": false}},
-                    "max_output_tokens": 99, "temperature": 0.5, "top_p": 0.9, "reasoning": {"effort": "low"}});
+                    "max_output_tokens": 99, "temperature": 0.5, "top_p": 0.9, "reasoning": {"effort": "low", "summary": "auto"}});
                 (body, 2)
             }
             Format::Messages => {
@@ -80,7 +80,7 @@ async fn every_feature_is_sent_as_the_format_spells_it() {
                             "type": "tool_result", "tool_use_id": "c",
                             "content": [{"type": "text", "text": "R"}, image], "cache_control": {"type": "ephemeral"}}]}],
                     "tools": [{"name": "look", "description": "D", "input_schema": schema}],
-                    "tool_choice": {"type": "tool", "name": "look"}, "thinking": {"type": "adaptive"},
+                    "tool_choice": {"type": "tool", "name": "look"}, "thinking": {"type": "adaptive", "display": "summarized"},
                     "output_config": {"effort": "low", "format": {"type": "json_schema", "schema": schema}},
                     "max_tokens": 99, "temperature": 0.5, "top_p": 0.9, "stop_sequences": ["END"]});
                 (body, 1)
@@ -100,7 +100,8 @@ async fn every_feature_is_sent_as_the_format_spells_it() {
                         "maxOutputTokens": 99, "temperature": 0.5, "topP": 0.9, "seed": 7, "stopSequences": ["END"],
                         "responseMimeType": "application/json", "responseJsonSchema": schema,
                         "thinkingConfig": {"thinkingLevel": "LOW", "includeThoughts": true}}});
-                (body, 0)
+                // The scripted reply counts thoughts, and shows none.
+                (body, 1)
             }
         };
         if mode.stream && mode.format != Format::Gemini {

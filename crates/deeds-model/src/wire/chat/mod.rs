@@ -4,6 +4,7 @@ mod reply;
 mod request;
 pub(super) mod serve;
 
+use serde_json::Value;
 use url::Url;
 
 use super::{Ask, Decoded, Format, Wire, extend_path, json, sse};
@@ -24,11 +25,15 @@ impl Wire for Chat {
     }
 
     fn quirks(&self) -> &'static [Quirk] {
-        &[RenameMaxTokens, NoTemperature, NoTopP, NoSeed, NoStop, NoSchema, NoStreamUsage]
+        &[UseResponses, RenameMaxTokens, NoTemperature, NoTopP, NoSeed, NoStop, NoBounds, NoSchema, NoStreamUsage]
     }
 
     fn encode(&self, ask: &Ask<'_>) -> serde_json::Result<Vec<u8>> {
         json::to_vec(&request::Body::new(ask))
+    }
+
+    fn patch(&self, body: &mut Value, ask: &Ask<'_>) {
+        request::patch(body, ask);
     }
 
     fn decode(&self, body: &str) -> Result<Decoded, Fault> {

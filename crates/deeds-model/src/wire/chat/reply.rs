@@ -59,6 +59,8 @@ struct PartialCall {
     id: String,
     name: String,
     arguments: String,
+    /// Whether `arguments` is the free text of a custom tool.
+    is_custom: bool,
     extra: Args,
 }
 
@@ -186,7 +188,9 @@ impl Reader {
         }
         draft.text(&self.content, Args::new());
         for call in self.calls {
-            draft.call(json::call(call.id.into(), call.name.into(), call.arguments.into()), call.extra);
+            let args =
+                if call.is_custom { Value::from_iter([("input", call.arguments)]) } else { call.arguments.into() };
+            draft.call(json::call(call.id.into(), call.name.into(), args), call.extra);
         }
 
         let input = count(&self.usage["prompt_tokens"]);
@@ -197,7 +201,8 @@ impl Reader {
             .max(count(&self.usage["cache_read_input_tokens"]))
             .max(count(&self.usage["prompt_cache_hit_tokens"]));
         let usage = Usage { input, output, cached };
-        Ok(Decoded { reply: Reply { message: draft.finish(FORMAT), stop, usage }, model: self.model })
+        let reasoning = &self.usage["completion_tokens_details"]["reasoning_tokens"];
+        Ok(Decoded::new(Reply { message: draft.finish(FORMAT), stop, usage }, self.model, reasoning))
     }
 }
 
@@ -205,9 +210,11 @@ impl PartialCall {
     fn new(mut call: Value) -> Self {
         let (index, id) = (call["index"].as_u64(), json::text(take(&mut call, "id")));
         let extra = take_fields(&mut call, KEPT);
-        let mut function = if call["function"].is_object() { take(&mut call, "function") } else { call };
+        let is_custom = call["custom"].is_object();
+        let (holder, arguments) = if is_custom { ("custom", "input") } else { ("function", "arguments") };
+        let mut function = if call[holder].is_object() { take(&mut call, holder) } else { call };
         let mut field = |name| json::text(take(&mut function, name));
-        Self { index, id, name: field("name"), arguments: field("arguments"), extra }
+        Self { index, id, name: field("name"), arguments: field(arguments), is_custom, extra }
     }
 }
 

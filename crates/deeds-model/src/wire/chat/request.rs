@@ -10,9 +10,10 @@ use super::FORMAT;
 use crate::ToolChoice;
 use crate::adapt::Quirk;
 use crate::wire::ask::{Ask, never_blank};
-use crate::wire::json::{Arguments, Content, DataUrl, NamedSchema};
+use crate::wire::json::{Arguments, Content, DataUrl, NamedSchema, set};
 use crate::wire::layout::{Piece, pieces};
 use crate::wire::names::safe;
+use crate::wire::reading::remove;
 use crate::wire::schema::Schema;
 
 #[derive(Serialize)]
@@ -146,6 +147,18 @@ impl<'a> Body<'a> {
             stream_options: ask.unless(Quirk::NoStreamUsage, ask.stream.then(|| json!({"include_usage": true}))),
         }
     }
+}
+
+pub(super) fn patch(body: &mut Value, ask: &Ask<'_>) {
+    if ask.max_tokens().is_some() {
+        let is_renamed = ask.quirks.has(Quirk::RenameMaxTokens) || body.get("max_completion_tokens").is_some();
+        remove(body, &["max_tokens"]);
+        set(body, &[if is_renamed { "max_completion_tokens" } else { "max_tokens" }], ask.max_tokens());
+    }
+    set(body, &["temperature"], ask.temperature());
+    set(body, &["top_p"], ask.top_p());
+    set(body, &["seed"], ask.seed());
+    set(body, &["reasoning_effort"], ask.effort());
 }
 
 fn turns<'a>(ask: &Ask<'a>) -> Vec<Turn<'a>> {

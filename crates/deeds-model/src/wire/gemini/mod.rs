@@ -3,7 +3,9 @@
 mod reply;
 mod request;
 pub(super) mod serve;
+mod spelling;
 
+use serde_json::Value;
 use url::Url;
 
 use super::{Ask, Decoded, Format, Wire, extend_path, json, sse};
@@ -29,11 +31,15 @@ impl Wire for Gemini {
     }
 
     fn quirks(&self) -> &'static [Quirk] {
-        &[NoMaxTokens, NoTemperature, NoTopP, NoSeed, NoStop, NoSchema]
+        &[NoMaxTokens, NoTemperature, NoTopP, NoSeed, NoStop, NoSchema, NoReadableReasoning]
     }
 
     fn encode(&self, ask: &Ask<'_>) -> serde_json::Result<Vec<u8>> {
         json::to_vec(&request::Body::new(ask))
+    }
+
+    fn patch(&self, body: &mut Value, ask: &Ask<'_>) {
+        request::patch(body, ask);
     }
 
     fn decode(&self, body: &str) -> Result<Decoded, Fault> {

@@ -5,13 +5,26 @@ use serde::Deserialize;
 use serde_json::Value;
 
 use super::FORMAT;
-use crate::fault::Fault;
+use crate::fault::{Fault, Kind};
 use crate::wire::json::{self, count, take, take_fields};
 use crate::wire::layout::Draft;
 use crate::wire::{Decoded, check_error, finish, sse};
 use crate::{Reply, Stop};
 
 const SIGNATURE: &str = "thoughtSignature";
+
+const BLOCKS: [&str; 10] = [
+    "SAFETY",
+    "RECITATION",
+    "BLOCKLIST",
+    "PROHIBITED_CONTENT",
+    "SPII",
+    "IMAGE_SAFETY",
+    "IMAGE_PROHIBITED_CONTENT",
+    "IMAGE_RECITATION",
+    "ESCALATION",
+    "MODEL_ARMOR",
+];
 
 /// Stands for a call that the server could not parse, and so did not name.
 const MALFORMED_TOOL: &str = "malformed_function_call";
@@ -74,7 +87,9 @@ impl Reader {
         if chunk.usage_metadata.get("promptTokenCount").is_some() {
             self.usage = chunk.usage_metadata;
         }
-        if chunk.prompt_feedback["blockReason"].as_str().is_some_and(|reason| !reason.ends_with("UNSPECIFIED")) {
+        let feedback = &chunk.prompt_feedback;
+        if let Some(reason) = feedback["blockReason"].as_str().filter(|reason| !reason.ends_with("UNSPECIFIED")) {
+            self.draft.blocked([Some(reason), feedback["blockReasonMessage"].as_str()]);
             self.stop = Some(Stop::Blocked);
         }
         let Some(candidate) = chunk.candidates.into_iter().flatten().next() else { return Ok(()) };
@@ -84,17 +99,19 @@ impl Reader {
         self.stop = Some(match candidate.finish_reason.as_deref() {
             None | Some("" | "FINISH_REASON_UNSPECIFIED") => return Ok(()),
             Some("STOP") => Stop::Finished,
-            Some("MAX_TOKENS") => Stop::Length,
-            Some(
-                "SAFETY"
-                | "RECITATION"
-                | "BLOCKLIST"
-                | "PROHIBITED_CONTENT"
-                | "SPII"
-                | "IMAGE_SAFETY"
-                | "IMAGE_PROHIBITED_CONTENT"
-                | "IMAGE_RECITATION",
-            ) => Stop::Blocked,
+            Some("MAX_TOKENS" | "CONTINUATION") => Stop::Length,
+            Some(reason) if BLOCKS.contains(&reason) => {
+                // The commonest reason says no more than that it was a block.
+                let reason = Some(reason).filter(|reason| *reason != "SAFETY");
+                self.draft.blocked([reason, candidate.finish_message.as_deref()]);
+                Stop::Blocked
+            }
+            Some(reason @ "PUP_LIMITED_DISABLED") => {
+                return Err(Fault::new(Kind::LockedOut, format!("the provider has limited the account ({reason})")));
+            }
+            Some(reason @ "MISSING_THOUGHT_SIGNATURE") => {
+                return Err(Fault::failed(format!("the server misses a signature in the conversation ({reason})")));
+            }
             // The model tried to act, so this gets a failed receipt and an answer, like any other bad call.
             Some("MALFORMED_FUNCTION_CALL" | "UNEXPECTED_TOOL_CALL") => {
                 let raw_args = Some(candidate.finish_message.unwrap_or_default());
@@ -128,6 +145,7 @@ impl Reader {
             output: count(&self.usage["candidatesTokenCount"]).saturating_add(count(&self.usage["thoughtsTokenCount"])),
             cached: count(&self.usage["cachedContentTokenCount"]),
         };
-        Decoded { reply: Reply { message: self.draft.finish(FORMAT), stop, usage }, model: self.model }
+        let reply = Reply { message: self.draft.finish(FORMAT), stop, usage };
+        Decoded::new(reply, self.model, &self.usage["thoughtsTokenCount"])
     }
 }

@@ -9,8 +9,10 @@ use serde_json::{Value, json};
 use super::FORMAT;
 use crate::ToolChoice;
 use crate::wire::ask::{Ask, never_blank};
+use crate::wire::json::set;
 use crate::wire::layout::{Piece, pieces};
 use crate::wire::names::safe;
+use crate::wire::reading::remove;
 use crate::wire::schema::Schema;
 
 #[derive(Serialize)]
@@ -100,7 +102,7 @@ struct Config<'a> {
     #[serde(skip_serializing_if = "Option::is_none")]
     response_mime_type: Option<&'static str>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    response_json_schema: Option<&'a Value>,
+    response_json_schema: Option<Cow<'a, Value>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     thinking_config: Option<Value>,
 }
@@ -114,6 +116,9 @@ impl<'a> Body<'a> {
             description: &tool.description,
             parameters_json_schema: Schema(&tool.parameters),
         });
+        let mut thinking = Value::Null;
+        ask.effort().inspect(|effort| set_effort(&mut thinking, effort));
+        set(&mut thinking, &["includeThoughts"], ask.wants_readable_reasoning().then_some(true));
         Self {
             system_instruction: (!system.is_empty()).then_some(Turn { role: "user", parts: system }),
             contents: turns(ask),
@@ -134,13 +139,32 @@ impl<'a> Body<'a> {
                 stop_sequences: ask.stop(),
                 response_mime_type: ask.schema().map(|_| "application/json"),
                 response_json_schema: ask.schema(),
-                thinking_config: ask.effort().map(|effort| match (effort, effort.parse::<u32>()) {
-                    ("none", _) | (_, Ok(0)) => json!({"thinkingBudget": 0}),
-                    (_, Ok(tokens)) => json!({"thinkingBudget": tokens, "includeThoughts": true}),
-                    (level, _) => json!({"thinkingLevel": level.to_uppercase(), "includeThoughts": true}),
-                }),
+                thinking_config: Some(thinking).filter(Value::is_object),
             },
         }
+    }
+}
+
+/// Writes `effort` into a `thinkingConfig`, as a level or as a budget of tokens.
+fn set_effort(thinking: &mut Value, effort: &str) {
+    remove(thinking, &["thinkingBudget", "thinkingLevel"]);
+    match (effort, effort.parse::<u32>()) {
+        ("none", _) | (_, Ok(0)) => *thinking = json!({"thinkingBudget": 0}),
+        (_, Ok(tokens)) => set(thinking, &["thinkingBudget"], Some(tokens)),
+        (level, _) => set(thinking, &["thinkingLevel"], Some(level.to_uppercase())),
+    }
+}
+
+pub(super) fn patch(body: &mut Value, ask: &Ask<'_>) {
+    const CONFIG: &str = "generationConfig";
+    set(body, &[CONFIG, "maxOutputTokens"], ask.max_tokens());
+    set(body, &[CONFIG, "temperature"], ask.temperature());
+    set(body, &[CONFIG, "topP"], ask.top_p());
+    set(body, &[CONFIG, "seed"], ask.seed());
+    if let Some(effort) = ask.effort() {
+        let mut thinking = body[CONFIG]["thinkingConfig"].clone();
+        set_effort(&mut thinking, effort);
+        set(body, &[CONFIG, "thinkingConfig"], Some(thinking));
     }
 }
 

@@ -5,29 +5,68 @@ use std::collections::VecDeque;
 use deeds_evidence::{Call, Message, Role};
 use serde_json::{Value, json};
 
-use crate::wire::incoming::{Incoming, call, keep_tools, message, one_or_many, remove, result, role, text};
+use super::spelling::{json_schema, respell};
+use crate::wire::incoming::Incoming;
+use crate::wire::reading::{call, message, one_or_many, result, role, text};
 use crate::{Reply, Stop};
 
+const TRANSLATED: [&str; 6] = ["model", "systemInstruction", "contents", "tools", "toolConfig", "generationConfig"];
+const TRANSLATED_CONFIG: [&str; 7] = [
+    "temperature",
+    "topP",
+    "stopSequences",
+    "responseMimeType",
+    "responseJsonSchema",
+    "responseSchema",
+    "candidateCount",
+];
+
+/// One entry may hold both the program's tools and the provider's own.
+fn keep_programs_tools(body: &mut Value, incoming: &mut Incoming) {
+    let mut kept = Vec::new();
+    for (kind, tool) in one_or_many(&body["tools"]).iter().filter_map(Value::as_object).flatten() {
+        match kind.as_str() {
+            _ if tool.is_null() => {}
+            "functionDeclarations" => kept.push(json!({kind: tool})),
+            "computerUse" => {
+                incoming.untranslatable = Some(kind.clone());
+                kept.push(json!({kind: tool}));
+            }
+            _ => incoming.removed_tool(kind),
+        }
+    }
+    body["tools"] = kept.into();
+    incoming.keep_tools(body, |_| true);
+}
+
+fn lose_parts(incoming: &mut Incoming, parts: &Value) {
+    for part in one_or_many(parts) {
+        let media = part["inlineData"]["mimeType"].as_str().filter(|kind| !kind.starts_with("image/"));
+        media.inspect(|kind| incoming.lose_content(kind));
+        incoming.lose_others(
+            part,
+            &["text", "thought", "thoughtSignature", "inlineData", "functionCall", "functionResponse"],
+        );
+        lose_parts(incoming, &part["functionResponse"]["parts"]);
+    }
+}
+
 pub(in crate::wire) fn read(body: &mut Value, incoming: &mut Incoming) -> Result<(), String> {
+    respell(body);
     if !body["cachedContent"].is_null() {
         return Err("cachedContent is not supported: send the whole conversation".into());
     }
-    // One entry may hold both functions and the provider's own tools.
-    let functions = one_or_many(&body["tools"]).iter().filter_map(|tool| {
-        let functions = tool.get("functionDeclarations").or(tool.get("function_declarations"))?;
-        Some(json!({"functionDeclarations": functions}))
-    });
-    body["tools"] = functions.collect();
-    keep_tools(body, |_| true);
+    keep_programs_tools(body, incoming);
     if let Some(config) = body.get_mut("generationConfig") {
-        remove(config, &["candidateCount"]);
+        incoming.ask_for_one_reply(config, "candidateCount");
     }
 
-    let system = body.get("systemInstruction").unwrap_or(&body["system_instruction"]);
+    let system = &body["systemInstruction"];
     incoming.push(message(Role::System, system.get("parts").unwrap_or(system))?);
     // Ids are optional here, and results then come in the order of their calls.
     let mut unanswered = VecDeque::new();
     for (at, turn) in one_or_many(&body["contents"]).iter().enumerate() {
+        lose_parts(incoming, &turn["parts"]);
         let parts = |name| one_or_many(&turn["parts"]).iter().filter_map(move |part| part.get(name));
         for answer in parts("functionResponse") {
             let next = unanswered.pop_front().unwrap_or_default();
@@ -55,22 +94,18 @@ pub(in crate::wire) fn read(body: &mut Value, incoming: &mut Incoming) -> Result
     incoming.choose(&choice["mode"], only);
     incoming.sample(&config["temperature"], &config["topP"], &config["stopSequences"]);
     incoming.schema = schema(config, "responseJsonSchema", "responseSchema");
+    if incoming.schema.is_none() && config["responseMimeType"] == "application/json" {
+        incoming.lose("`responseMimeType`");
+    }
+    incoming.lose_others(body, &TRANSLATED);
+    incoming.lose_others(config, &TRANSLATED_CONFIG);
     Ok(())
 }
 
-/// A schema that is given either as JSON Schema or in Google's own form, whose types are in capitals.
+/// A schema that is given either as JSON Schema or in Google's own form.
 fn schema(holder: &Value, standard: &str, own: &str) -> Option<Value> {
-    fn lower(schema: &Value) -> Value {
-        match schema {
-            Value::Array(items) => items.iter().map(lower).collect(),
-            Value::Object(fields) => Value::from_iter(fields.iter().map(|(name, value)| match value.as_str() {
-                Some(kind) if name == "type" => (name, kind.to_lowercase().into()),
-                _ => (name, lower(value)),
-            })),
-            other => other.clone(),
-        }
-    }
-    holder.get(standard).cloned().or_else(|| holder.get(own).map(lower))
+    let given = |name: &str| holder.get(name).filter(|schema| !schema.is_null());
+    given(standard).cloned().or_else(|| given(own).map(json_schema))
 }
 
 pub(in crate::wire) fn write(reply: &Reply, number: usize) -> (Value, Vec<Value>) {
@@ -83,7 +118,8 @@ pub(in crate::wire) fn write(reply: &Reply, number: usize) -> (Value, Vec<Value>
         Stop::Length => "MAX_TOKENS",
         Stop::Blocked => "SAFETY",
     };
-    let content = json!({"role": "model", "parts": text.into_iter().chain(calls).collect::<Value>()});
+    let thought = message.reasoning.iter().map(|text| json!({"text": text, "thought": true}));
+    let content = json!({"role": "model", "parts": thought.chain(text).chain(calls).collect::<Value>()});
     let whole = json!({
         "responseId": format!("response-{number}"),
         "candidates": [{"index": 0, "content": content, "finishReason": finish}],

@@ -4,6 +4,7 @@ mod reply;
 mod request;
 pub(super) mod serve;
 
+use serde_json::Value;
 use url::Url;
 
 use super::{Ask, Decoded, Format, Wire, extend_path, json, sse};
@@ -11,6 +12,8 @@ use crate::adapt::Quirk::{self, *};
 use crate::fault::Fault;
 
 const FORMAT: &str = "anthropic-messages";
+/// The later version has no temperature, and Bedrock serves only its newest models under it.
+pub(super) const VERSION: &str = "2023-06-01";
 
 pub(crate) struct Messages;
 
@@ -24,19 +27,23 @@ impl Wire for Messages {
     }
 
     fn headers(&self) -> &'static [(&'static str, &'static str)] {
-        &[("anthropic-version", "2023-06-01")]
+        &[("anthropic-version", VERSION)]
     }
 
     fn quirks(&self) -> &'static [Quirk] {
-        &[LowerMaxTokens, NoTemperature, NoTopP, NoStop, NoSchema]
+        &[LowerMaxTokens, NoTemperature, NoTopP, NoStop, NoSchema, NoReadableReasoning]
     }
 
     fn lacks(&self) -> &'static [Quirk] {
-        &[NoSeed]
+        &[NoSeed, NoBounds]
     }
 
     fn encode(&self, ask: &Ask<'_>) -> serde_json::Result<Vec<u8>> {
         json::to_vec(&request::Body::new(ask))
+    }
+
+    fn patch(&self, body: &mut Value, ask: &Ask<'_>) {
+        request::patch(body, ask);
     }
 
     fn decode(&self, body: &str) -> Result<Decoded, Fault> {

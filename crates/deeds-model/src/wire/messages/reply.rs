@@ -22,6 +22,7 @@ struct Answer {
     model: Option<String>,
     content: Option<Vec<Value>>,
     stop_reason: Option<String>,
+    stop_details: Value,
     usage: Option<Args>,
     error: Value,
 }
@@ -70,7 +71,11 @@ pub(super) fn streamed(events: sse::Events<'_>) -> Result<Decoded, Fault> {
             }
             "message_delta" => {
                 answer.stop_reason = event.delta["stop_reason"].as_str().map(Into::into).or(answer.stop_reason);
-                let counts = event.usage.into_iter().flatten().filter(|(_, value)| count(value) > 0);
+                if let Some(details) = event.delta.get("stop_details") {
+                    answer.stop_details = details.clone();
+                }
+                let counts =
+                    event.usage.into_iter().flatten().filter(|(_, value)| value.is_object() || count(value) > 0);
                 answer.usage.get_or_insert_default().extend(counts);
             }
             "message_stop" => return read(answer),
@@ -106,10 +111,11 @@ fn read(answer: Answer) -> Result<Decoded, Fault> {
     let cached = count(&counts["cache_read_input_tokens"]);
     let uncached = count(&counts["input_tokens"]).saturating_add(count(&counts["cache_creation_input_tokens"]));
     let usage = Usage { input: uncached.saturating_add(cached), output: count(&counts["output_tokens"]), cached };
+    draft.blocked(["category", "explanation"].map(|name| answer.stop_details[name].as_str()));
     let message = draft.finish(FORMAT);
     let stop = finish::stop(answer.stop_reason.as_deref(), !message.calls.is_empty())?;
     if stop == Stop::Finished && !has_content {
         return Err(Fault::passing("the reply has no content"));
     }
-    Ok(Decoded { reply: Reply { message, stop, usage }, model: answer.model })
+    Ok(Decoded::new(Reply { message, stop, usage }, answer.model, &counts["output_tokens_details"]["thinking_tokens"]))
 }

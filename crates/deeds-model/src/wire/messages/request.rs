@@ -11,14 +11,16 @@ use crate::ToolChoice;
 use crate::adapt::Quirk;
 use crate::provided::Declared;
 use crate::wire::ask::{Ask, never_blank};
-use crate::wire::json::Content;
+use crate::wire::json::{Content, set};
 use crate::wire::layout::{Piece, pieces};
 use crate::wire::names::safe;
+use crate::wire::reading::remove;
 use crate::wire::schema::Schema;
 
 /// The format requires a limit. This one leaves room for thinking.
 const DEFAULT_MAX_TOKENS: u32 = 16_384;
 const LOWERED_MAX_TOKENS: u32 = 4096;
+const MIN_THINKING_BUDGET: u64 = 1024;
 
 #[derive(Serialize)]
 pub(super) struct Body<'a> {
@@ -117,7 +119,7 @@ struct OutputConfig<'a> {
 #[derive(Serialize)]
 #[serde(tag = "type", rename = "json_schema")]
 struct Format<'a> {
-    schema: &'a Value,
+    schema: Cow<'a, Value>,
 }
 
 impl<'a> Body<'a> {
@@ -150,13 +152,43 @@ impl<'a> Body<'a> {
                 ToolChoice::Required => json!({"type": "any"}),
                 ToolChoice::Tool(name) => json!({"type": "tool", "name": safe(name)}),
             }),
-            thinking: ask.effort().map(|_| json!({"type": if effort.is_some() { "adaptive" } else { "disabled" }})),
+            thinking: thinking(ask),
             output_config: (effort.is_some() || format.is_some()).then_some(OutputConfig { effort, format }),
             temperature: ask.temperature(),
             top_p: ask.top_p(),
             stop_sequences: ask.stop(),
             stream: ask.stream,
         }
+    }
+}
+
+fn thinking(ask: &Ask<'_>) -> Option<Value> {
+    match ask.effort() {
+        Some("none") => Some(json!({"type": "disabled"})),
+        _ if ask.wants_readable_reasoning() => Some(json!({"type": "adaptive", "display": "summarized"})),
+        effort => effort.map(|_| json!({"type": "adaptive"})),
+    }
+}
+
+pub(super) fn patch(body: &mut Value, ask: &Ask<'_>) {
+    set(body, &["max_tokens"], ask.max_tokens());
+    set(body, &["temperature"], ask.temperature());
+    set(body, &["top_p"], ask.top_p());
+    // A budget for thinking must stay below the limit on the whole reply.
+    let room = ask.max_tokens().map(|limit| u64::from(limit).saturating_sub(1));
+    let room = room.filter(|room| body["thinking"]["budget_tokens"].as_u64().is_some_and(|budget| budget > *room));
+    set(body, &["thinking", "budget_tokens"], room);
+    let effort = ask.effort().or(room.filter(|room| *room < MIN_THINKING_BUDGET).map(|_| "none"));
+    if effort == Some("none") {
+        body["thinking"] = json!({"type": "disabled"});
+        // The server refuses to clear old thinking where there is to be none.
+        if let Some(Value::Array(edits)) = body.pointer_mut("/context_management/edits") {
+            edits.retain(|edit| !edit["type"].as_str().is_some_and(|kind| kind.starts_with("clear_thinking")));
+        }
+    } else if effort.is_some() {
+        set(body, &["thinking", "type"], Some("adaptive"));
+        remove(&mut body["thinking"], &["budget_tokens"]);
+        set(body, &["output_config", "effort"], effort);
     }
 }
 

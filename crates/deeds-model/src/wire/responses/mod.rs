@@ -1,9 +1,11 @@
 //! OpenAI Responses, used without state: the server stores nothing, and reasoning travels encrypted.
 
+pub(super) mod answer;
 mod reply;
 mod request;
 pub(super) mod serve;
 
+use serde_json::Value;
 use url::Url;
 
 use super::{Ask, Decoded, Format, Wire, extend_path, json, sse};
@@ -13,6 +15,10 @@ use crate::fault::Fault;
 /// The type of a call of OpenAI's computer tool, and the key under which it is kept to be sent back.
 const COMPUTER_CALL: &str = "computer_call";
 const FORMAT: &str = "openai-responses";
+/// How the id of a reasoning item starts that we made, and that no server knows.
+const OUR_REASONING: &str = "rs_deeds_";
+/// How a compaction starts that we made. It is plain text, which any model can read.
+const OUR_SUMMARY: &str = "A summary of the conversation so far:\n\n";
 
 pub(crate) struct Responses;
 
@@ -26,7 +32,7 @@ impl Wire for Responses {
     }
 
     fn quirks(&self) -> &'static [Quirk] {
-        &[NoMaxTokens, NoTemperature, NoTopP, NoSchema, NoEncryptedReasoning]
+        &[NoMaxTokens, NoTemperature, NoTopP, NoBounds, NoSchema, NoEncryptedReasoning, NoReadableReasoning]
     }
 
     fn lacks(&self) -> &'static [Quirk] {
@@ -40,6 +46,10 @@ impl Wire for Responses {
 
     fn encode(&self, ask: &Ask<'_>) -> serde_json::Result<Vec<u8>> {
         json::to_vec(&request::Body::new(ask))
+    }
+
+    fn patch(&self, body: &mut Value, ask: &Ask<'_>) {
+        request::patch(body, ask);
     }
 
     fn decode(&self, body: &str) -> Result<Decoded, Fault> {

@@ -4,6 +4,7 @@ use deeds_evidence::{Args, Usage};
 use serde::Deserialize;
 use serde_json::Value;
 
+use super::serve::{call_of, is_programs_call};
 use super::{COMPUTER_CALL, FORMAT};
 use crate::fault::Fault;
 use crate::wire::json::{self, count, take, take_fields};
@@ -60,7 +61,7 @@ pub(super) fn streamed(events: sse::Events<'_>) -> Result<Decoded, Fault> {
 
 fn read(response: Response) -> Result<Decoded, Fault> {
     check_error(&response.error)?;
-    let mut stop = match response.status.as_deref() {
+    let stop = match response.status.as_deref() {
         Some("incomplete") if response.incomplete_details["reason"] == "content_filter" => Stop::Blocked,
         Some("incomplete") => Stop::Length,
         None | Some("completed") if response.output.is_some() => Stop::Finished,
@@ -69,6 +70,7 @@ fn read(response: Response) -> Result<Decoded, Fault> {
     };
 
     let mut draft = Draft::default();
+    let mut needs_consent = false;
     for mut item in response.output.into_iter().flatten() {
         match item["type"].as_str().or(item.get("name").map(|_| "function_call")) {
             Some("function_call") => {
@@ -81,16 +83,14 @@ fn read(response: Response) -> Result<Decoded, Fault> {
                 draft.call(json::call(field("call_id"), field("name"), args), Args::new());
             }
             Some(COMPUTER_CALL) => {
-                // The provider wants a person's consent to go on, which is not ours to give.
-                if item["pending_safety_checks"].as_array().is_some_and(|checks| !checks.is_empty()) {
-                    stop = Stop::Blocked;
-                }
+                needs_consent |= item["pending_safety_checks"].as_array().is_some_and(|checks| !checks.is_empty());
                 let actions = item["actions"].as_array().into_iter().flatten();
                 let actions = actions.chain([&item["action"]]).filter(|action| !action.is_null());
                 let args = serde_json::json!({"actions": actions.collect::<Vec<_>>()});
                 let call = json::call(item["call_id"].clone(), crate::PROVIDER_TOOL.into(), args);
                 draft.call(call, Args::from_iter([(COMPUTER_CALL.to_owned(), item)]));
             }
+            Some(_) if is_programs_call(&item) => draft.call(call_of(&item), Args::new()),
             Some("message") | None => {
                 let parts = item["content"].as_array().into_iter().flatten();
                 let texts = parts.filter_map(|part| part["text"].as_str().or(part["refusal"].as_str()));
@@ -110,5 +110,7 @@ fn read(response: Response) -> Result<Decoded, Fault> {
         output: count(&response.usage["output_tokens"]),
         cached: count(&response.usage["input_tokens_details"]["cached_tokens"]),
     };
-    Ok(Decoded { reply: Reply { message: draft.finish(FORMAT), stop, usage }, model: response.model })
+    let reply = Reply { message: draft.finish(FORMAT), stop, usage };
+    let reasoning = &response.usage["output_tokens_details"]["reasoning_tokens"];
+    Ok(Decoded { needs_consent, ..Decoded::new(reply, response.model, reasoning) })
 }

@@ -11,7 +11,7 @@ use crate::ToolChoice;
 use crate::adapt::Quirk;
 use crate::provided::Declared;
 use crate::wire::ask::{Ask, never_blank};
-use crate::wire::json::{Arguments, Content, DataUrl, NamedSchema};
+use crate::wire::json::{Arguments, Content, DataUrl, NamedSchema, set};
 use crate::wire::layout::{Piece, pieces};
 use crate::wire::names::safe;
 use crate::wire::schema::Schema;
@@ -107,6 +107,9 @@ impl<'a> Body<'a> {
             // Strict is the default here, and would make every optional argument required.
             Declared::new(tool, Tool { name, description, parameters, strict: false })
         });
+        let mut reasoning = Value::Null;
+        set(&mut reasoning, &["effort"], ask.effort());
+        set(&mut reasoning, &["summary"], ask.wants_readable_reasoning().then_some("auto"));
         let mut input = Vec::new();
         ask.messages().for_each(|message| add_items(&mut input, message));
         Self {
@@ -125,10 +128,17 @@ impl<'a> Body<'a> {
             max_output_tokens: ask.max_tokens(),
             temperature: ask.temperature(),
             top_p: ask.top_p(),
-            reasoning: ask.effort().map(|effort| json!({"effort": effort})),
+            reasoning: Some(reasoning).filter(Value::is_object),
             stream: ask.stream,
         }
     }
+}
+
+pub(super) fn patch(body: &mut Value, ask: &Ask<'_>) {
+    set(body, &["max_output_tokens"], ask.max_tokens());
+    set(body, &["temperature"], ask.temperature());
+    set(body, &["top_p"], ask.top_p());
+    set(body, &["reasoning", "effort"], ask.effort());
 }
 
 fn add_items<'a>(input: &mut Vec<Item<'a>>, message: &'a Message) {

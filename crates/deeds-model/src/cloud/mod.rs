@@ -1,0 +1,137 @@
+//! Amazon Bedrock and Google's Vertex AI: the usual formats, at other addresses and behind each cloud's credentials.
+
+mod bedrock;
+mod vertex;
+
+use std::collections::HashMap;
+use std::path::PathBuf;
+
+use reqsign_core::{Context, FileRead, Signer, SigningCredential, StaticEnv};
+use reqwest::header::HeaderMap;
+use serde_json::Value;
+use url::Url;
+
+pub(crate) use self::bedrock::{bedrock, to_server_sent_events};
+pub(crate) use self::vertex::vertex;
+use crate::ConnectError;
+use crate::connect::{Env, parse_url};
+use crate::endpoint::{Envelope, Outgoing, Server};
+use crate::fault::{Fault, Kind};
+
+/// Finds a model's server in a cloud.
+pub(crate) type Locate = fn(Account<'_>) -> Result<Server, ConnectError>;
+
+/// What the user has said of a model in a cloud.
+pub(crate) struct Account<'a> {
+    /// `PROVIDER/NAME`.
+    pub(crate) name: &'a str,
+    pub(crate) model: &'a str,
+    pub(crate) base_url: Option<Url>,
+    /// False where a key or a header takes the place of the cloud's own credentials.
+    pub(crate) needs_credentials: bool,
+    pub(crate) env: Env<'a>,
+}
+
+/// Each holds its credentials, unless a key takes their place.
+pub(crate) enum Cloud {
+    Bedrock(Option<Signer<reqsign_aws_v4::Credential>>),
+    Vertex(Option<vertex::Credentials>),
+}
+
+impl Cloud {
+    /// Moves the model's name from the body to the address, and the API's version from a header to the body.
+    pub(crate) fn address_claude(
+        &self,
+        model: &str,
+        envelope: Envelope<'_>,
+        url: &mut Url,
+        headers: &mut HeaderMap,
+        body: &mut Value,
+    ) {
+        let Some(body) = body.as_object_mut() else { return };
+        body.shift_remove("model");
+        headers.remove("anthropic-version");
+        let version = match self {
+            Self::Bedrock(_) => bedrock::address_claude(model, envelope.stream, url, headers, body),
+            Self::Vertex(_) => vertex::address_claude(model, envelope.stream, url),
+        };
+        body.insert("anthropic_version".into(), envelope.version.unwrap_or(version).into());
+    }
+
+    /// Adds the credentials to `request`, and gives the token among them.
+    pub(crate) async fn sign(&self, request: &mut Outgoing) -> Result<Option<String>, Fault> {
+        match self {
+            Self::Bedrock(Some(signer)) => bedrock::sign(signer, request).await,
+            Self::Vertex(Some(credentials)) => credentials.sign(request).await,
+            Self::Bedrock(None) | Self::Vertex(None) => Ok(None),
+        }
+    }
+}
+
+impl Account<'_> {
+    fn is_claude(&self) -> bool {
+        ["claude", "anthropic"].iter().any(|word| self.model.to_lowercase().contains(word))
+    }
+
+    /// The server that the user named, by the base URL or else by the first of `variables` that is set.
+    fn named_server(&self, variables: &[&'static str]) -> Result<Option<Url>, ConnectError> {
+        let from_env = || variables.iter().find_map(|variable| Some(parse_url(&(self.env)(variable)?, variable)));
+        self.base_url.clone().map(Ok).or_else(from_env).transpose()
+    }
+
+    /// `region`, if it is fit to be part of a host's name.
+    fn check_region(&self, region: Option<String>, variable: &'static str) -> Result<String, ConnectError> {
+        let is_plain = |region: &String| region.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b'-');
+        region
+            .filter(is_plain)
+            .ok_or_else(|| ConnectError::Http(format!("{} needs a region: set {variable} to its name", self.name)))
+    }
+
+    /// What the credentials' library may use of this machine, short of the network.
+    fn context(&self, variables: &[&str]) -> Context {
+        let of_process = std::env::vars_os().filter_map(|(name, _)| name.into_string().ok());
+        let names = of_process.chain(variables.iter().map(|name| (*name).to_owned()));
+        let envs: HashMap<String, String> = names.filter_map(|name| Some((name.clone(), (self.env)(&name)?))).collect();
+        Context::new()
+            .with_env(StaticEnv { home_dir: self.home(), envs })
+            .with_file_read(SmallFiles)
+            .with_command_execute(reqsign_command_execute_tokio::TokioCommandExecute)
+            .with_crypto(reqsign_crypto_rustcrypto::RustCryptoProvider::new())
+    }
+
+    fn online(&self, context: Context) -> Result<Context, ConnectError> {
+        let client = crate::http::credentials_client(self.env)?;
+        Ok(context.with_http_send(reqsign_http_send_reqwest::ReqwestHttpSend::new(client)))
+    }
+
+    fn home(&self) -> Option<PathBuf> {
+        (self.env)("HOME").or_else(|| (self.env)("USERPROFILE")).map(PathBuf::from)
+    }
+}
+
+/// Reads without waiting, so that a profile's region is known before any runtime is.
+#[derive(Debug)]
+struct SmallFiles;
+
+impl FileRead for SmallFiles {
+    async fn file_read(&self, path: &str) -> reqsign_core::Result<Vec<u8>> {
+        std::fs::read(path)
+            .map_err(|error| reqsign_core::Error::unexpected(format!("cannot read {path}")).with_source(error))
+    }
+}
+
+async fn sign_with<K: SigningCredential>(signer: &Signer<K>, request: &mut Outgoing) -> Result<(), Fault> {
+    let (mut parts, ()) = http::Request::post(request.url.as_str())
+        .body(())
+        .map_err(|error| Fault::failed(format!("the request cannot be signed: {error}")))?
+        .into_parts();
+    parts.headers = std::mem::take(&mut request.headers);
+    signer.sign(&mut parts, None).await.map_err(|error| {
+        let kind = if error.is_retryable() { Kind::Unreachable } else { Kind::Denied };
+        Fault::new(kind, format!("no usable credentials: {error}"))
+    })?;
+    // The client writes it again, as its version of HTTP wants it.
+    parts.headers.remove("host");
+    request.headers = parts.headers;
+    Ok(())
+}
