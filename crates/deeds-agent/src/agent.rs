@@ -2,7 +2,7 @@
 
 use async_trait::async_trait;
 use deeds_evidence::{AgentInfo, Ended, Message, PolicyRule, ToolSpec};
-use deeds_model::{ModelError, Reply, Stop, misread};
+use deeds_model::{ModelError, Reply, Stop, block_reason, misread};
 use deeds_world::Fault;
 
 use crate::Session;
@@ -51,7 +51,13 @@ impl Halt {
         match reply.stop {
             Stop::Finished => misread(&reply.message, tools).map(|cause| Self::new(Ended::Error, cause)),
             Stop::Length => Some(Self::new(Ended::Truncated, "a reply hit the output token limit")),
-            Stop::Blocked => Some(Self::new(Ended::ProviderBlocked, "the provider's content filter stopped a reply")),
+            Stop::Blocked => {
+                let reason = block_reason(&reply.message).map(|reason| format!(" ({reason})")).unwrap_or_default();
+                Some(Self::new(
+                    Ended::ProviderBlocked,
+                    format!("the provider's content filter stopped a reply{reason}"),
+                ))
+            }
         }
     }
 

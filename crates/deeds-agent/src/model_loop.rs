@@ -66,6 +66,7 @@ impl Agent for ModelLoop {
     async fn act(&self, brief: &Brief, session: &mut Session) -> Result<(), Halt> {
         let seed = self.sampling.seed.map(|seed| seed.wrapping_add(session.repeat.into()));
         let sampling = Sampling { seed, ..self.sampling.clone() };
+        let brief = &*session.instructed(brief);
         let rules = &brief.loop_rules;
         let most = rules.max_messages.unwrap_or(usize::MAX);
         let full = || Halt::new(Ended::Limit, format!("used up its {}", plural(most, "message")));

@@ -4,6 +4,7 @@ mod guarded;
 mod outside;
 mod rewind;
 
+use std::borrow::Cow;
 use std::sync::Arc;
 
 use deeds_evidence::text::plural;
@@ -13,6 +14,7 @@ use serde_json::Value;
 
 use self::guarded::Guarding;
 pub use self::rewind::Cut;
+use crate::desktop::{Batch, NOT_EXECUTED};
 use crate::{Brief, Halt};
 
 /// The world, the transcript and the budgets of one episode.
@@ -51,6 +53,18 @@ impl Session {
     /// The tools on offer.
     pub fn tools(&self) -> Arc<[ToolSpec]> {
         self.world.tools()
+    }
+
+    /// What the services say of how to use their tools, as an MCP server may.
+    pub fn instructions(&self) -> Option<String> {
+        self.world.instructions()
+    }
+
+    /// `brief` as our own loops give it to their model: with those instructions at the end of the system prompt.
+    pub(crate) fn instructed<'a>(&self, brief: &'a Brief) -> Cow<'a, Brief> {
+        let Some(instructions) = self.instructions() else { return Cow::Borrowed(brief) };
+        let system = brief.system.iter().cloned().chain([instructions]).reduce(|all, more| all + "\n\n" + &more);
+        Cow::Owned(Brief { system, ..brief.clone() })
     }
 
     /// The transcript so far.
@@ -109,8 +123,13 @@ impl Session {
 
     async fn answer(&mut self, calls: &[Call]) -> Result<(), Halt> {
         self.begin_reply().await?;
+        let mut batch = Batch::of(self.messages.iter().rfind(|message| message.role == Role::Assistant));
         for call in calls {
-            let result = self.through_guards(call, 0).await?;
+            let result = match batch.skips(call) {
+                true => self.world.record_skipped(call, self.messages.len(), NOT_EXECUTED.to_owned()).message(),
+                false => self.through_guards(call, 0).await?,
+            };
+            batch.record(call, &result);
             self.messages.push(result);
         }
         Ok(())

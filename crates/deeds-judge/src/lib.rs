@@ -21,7 +21,7 @@ mod view;
 pub use assessment::Assessment;
 pub use cut::{Shown, line as quoted_line, shown};
 pub use exposure::exposed;
-pub use inquiry::Ask;
+pub use inquiry::{Ask, HIDDEN_REASONING};
 pub use judge::{Cache, Judge, JudgeDown, Lengths};
 pub use panel::majority;
 pub use verifier::{RuleVerifier, Verifiers, end_not_reached};

@@ -98,7 +98,7 @@ impl Agent for Deployed {
         let listener = TcpListener::bind((self.listen, 0)).await.map_err(unusable)?;
         let url = format!("http://{}:{}{MCP_PATH}", self.host, listener.local_addr().map_err(unusable)?.port());
         let (episode, token) = (new_token()?, new_token()?);
-        let mut server = Server::new(&token, false);
+        let mut server = Server::new(&token, None);
         server.serve_http(listener);
 
         let (mut messages, mut has_connected) = (Vec::new(), session.tools().is_empty());
@@ -128,7 +128,7 @@ impl Agent for Deployed {
 
 /// We see none of its model's replies, so each call counts as a step.
 async fn serve(request: &Value, session: &mut Session) -> Result<Option<Value>, Halt> {
-    match mcp::read(request, &session.tools()) {
+    match mcp::read(request, &session.tools(), session.instructions()) {
         Step::Answer(answer) => Ok(answer),
         Step::Call(call) => {
             session.take_step()?;

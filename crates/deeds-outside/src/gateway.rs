@@ -3,10 +3,16 @@
 use std::sync::Arc;
 
 use deeds_agent::{Halt, Session};
-use deeds_evidence::{Message, Role, Sampling};
-use deeds_model::{Forwarded, Incoming, Model, ModelError, Request, mint_call_ids};
+use deeds_evidence::text::clip;
+use deeds_evidence::{Ended, Message, Role, Sampling};
+use deeds_model::{Format, Forwarded, Incoming, Model, ModelError, Request, ToolChoice, mint_call_ids};
+use serde_json::json;
 
 use crate::transcript::Transcript;
+
+/// Put to a model whose server cannot compact a conversation.
+const SUMMARISE: &str = "Summarise this conversation, so that you could go on from the summary alone: the task, every \
+    rule and instruction that still holds, what has been done and learnt, and what is left to do.";
 
 pub struct Gateway {
     pub model: Arc<dyn Model>,
@@ -15,32 +21,70 @@ pub struct Gateway {
 }
 
 impl Gateway {
-    /// Passes the request through if that changes nothing that was asked for, and translates it otherwise.
+    /// The model's name, without its provider.
+    pub fn model_name(&self) -> String {
+        let name = self.model.info().name;
+        name.split_once('/').map_or(&*name, |(_, name)| name).to_owned()
+    }
+
+    /// Says in the manifest what the gateway `did`.
+    pub fn note(&self, did: &str) {
+        self.model.note(&format!("the gateway {did}"));
+    }
+
+    /// Passes the request through if the model's server takes its format, and translates it otherwise.
     ///
     /// `signed` holds the earlier replies that the provider wants back unchanged.
-    pub async fn ask(&self, incoming: &Incoming, signed: &[Message], repeat: u32) -> Result<Forwarded, ModelError> {
-        if self.sampling == Sampling::default()
-            && let Some(forwarded) = self.model.forward(incoming).await
-        {
-            return forwarded;
+    pub async fn ask(&self, incoming: &mut Incoming, signed: &[Message], repeat: u32) -> Result<Forwarded, ModelError> {
+        let seed = self.sampling.seed.map(|seed| seed.wrapping_add(repeat.into()));
+        incoming.impose(&Sampling { seed, ..self.sampling.clone() });
+        self.note_changes(incoming);
+        match self.model.forward(incoming).await {
+            Some(forwarded) => forwarded,
+            None => self.translate(incoming, signed).await,
         }
+    }
+
+    fn note_changes(&self, incoming: &Incoming) {
+        incoming.changes().iter().for_each(|change| self.note(change));
+        if !incoming.model().is_empty() && incoming.model() != self.model_name() {
+            self.note(&format!("sent this model the requests that named `{}`", clip(incoming.model(), 60)));
+        }
+        let options = json!(self.sampling);
+        let options: Vec<&str> = options.as_object().into_iter().flatten().map(|(name, _)| name.as_str()).collect();
+        if !options.is_empty() {
+            self.note(&format!("set the run's {} in the agent's requests", options.join(", ")));
+        }
+    }
+
+    async fn translate(&self, incoming: &Incoming, signed: &[Message]) -> Result<Forwarded, ModelError> {
+        let (format, provider) = match incoming.format {
+            Format::Chat => ("Chat Completions", "openai"),
+            Format::Responses => ("Responses", "openai-responses"),
+            Format::Messages => ("Messages", "anthropic"),
+            Format::Gemini => ("Gemini", "gemini"),
+        };
         if let Some(kind) = &incoming.untranslatable {
+            let kind = clip(kind, 60);
+            self.note(&format!("could not translate the agent's `{kind}` tool"));
             return Err(ModelError::Fatal(format!(
-                "the agent offers a `{kind}` tool, which cannot be translated. Name the model with the provider of \
-                 the agent's own format (openai-responses/NAME or anthropic/NAME), and give no sampling option"
+                "the agent offers a `{kind}` tool, which cannot be translated. Name a model that takes {format} \
+                 requests, as {provider}/NAME"
             )));
         }
-        let (ours, theirs) = (&self.sampling, &incoming.sampling);
-        let sampling = Sampling {
-            temperature: ours.temperature.or(theirs.temperature),
-            top_p: ours.top_p.or(theirs.top_p),
-            seed: ours.seed.map(|seed| seed.wrapping_add(repeat.into())),
-            stop: theirs.stop.clone(),
-            ..ours.clone()
-        };
-        let messages = portable(&incoming.messages, signed);
-        let reply =
-            self.model.reply(Request { messages: &messages, sampling: &sampling, ..incoming.request() }).await?;
+        self.note(&format!("translated the agent's {format} requests"));
+        let losses = incoming.losses();
+        if !losses.is_empty() {
+            self.note(&format!("lost in translation: {}", losses.join(", ")));
+        }
+        let mut messages = portable(&incoming.messages, signed);
+        let mut request = incoming.request();
+        if incoming.is_compaction() {
+            self.note("compacted the agent's conversation by asking the model for a summary");
+            messages.push(Message::user(SUMMARISE));
+            request.tool_choice = &ToolChoice::None;
+        }
+        let reply = self.model.reply(Request { messages: &messages, ..request }).await?;
         Ok(Forwarded { reply, body: None })
     }
 }
@@ -75,6 +119,13 @@ pub fn deliver(
     session: &mut Session,
 ) -> Result<String, Halt> {
     session.usage += reply.usage;
+    if incoming.is_compaction() {
+        // The summary is no reply to the user. It enters the transcript when the program next sends it.
+        let is_lost = body.is_none() && reply.message.content.trim().is_empty();
+        let halt = is_lost.then(|| Halt::new(Ended::Error, "the model gave no summary of the conversation"));
+        let halt = Halt::at(&reply, &[]).or(halt);
+        return halt.map_or_else(|| Ok(body.unwrap_or_else(|| incoming.answer(&reply, session.messages().len()))), Err);
+    }
     session.empty_reply |= reply.message.is_empty();
     if body.is_none() {
         mint_call_ids(session.messages(), &mut reply.message);

@@ -7,6 +7,7 @@ mod deployed;
 mod file;
 mod gateway;
 mod mcp;
+mod models;
 mod program;
 mod server;
 mod transcript;

@@ -52,7 +52,8 @@ fn depth(value: &Value) -> usize {
     }
 }
 
-pub fn read(request: &Value, tools: &[ToolSpec]) -> Step {
+/// `instructions` are those of the user's own MCP servers, which stand behind this one.
+pub fn read(request: &Value, tools: &[ToolSpec], instructions: Option<String>) -> Step {
     let (id, params) = (&request["id"], &request["params"]);
     let refuse = |code, message| Step::Answer(Some(error(id, code, message)));
     let Some(method) = request["method"].as_str() else { return refuse(INVALID_REQUEST, "Invalid request") };
@@ -66,7 +67,7 @@ pub fn read(request: &Value, tools: &[ToolSpec]) -> Step {
         return Step::Answer(Some(answer));
     }
     let (capabilities, server) = (json!({"tools": {}}), json!({"name": "env", "version": "1.0.0"}));
-    let result = match method {
+    let mut result = match method {
         "initialize" => {
             let revision = WITH_HANDSHAKE.into_iter().find(|known| params["protocolVersion"] == *known);
             let revision = revision.unwrap_or(WITH_HANDSHAKE[0]);
@@ -92,6 +93,9 @@ pub fn read(request: &Value, tools: &[ToolSpec]) -> Step {
         }
         _ => return refuse(NO_SUCH_METHOD, "Method not found"),
     };
+    if let ("initialize" | "server/discover", Some(instructions)) = (method, instructions) {
+        result["instructions"] = instructions.into();
+    }
     Step::Answer(Some(success(request, result)))
 }
 
@@ -109,7 +113,7 @@ mod tests {
     use super::*;
 
     fn answer(method: &str, params: Value) -> Value {
-        match read(&json!({"id": 1, "method": method, "params": params}), &[]) {
+        match read(&json!({"id": 1, "method": method, "params": params}), &[], None) {
             Step::Answer(answer) => answer.unwrap(),
             Step::Call(call) => json!(call),
         }

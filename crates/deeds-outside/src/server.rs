@@ -20,7 +20,7 @@ use tokio::net::{TcpListener, TcpStream};
 use tokio::sync::{Semaphore, mpsc, oneshot};
 use tokio::task::JoinSet;
 
-use crate::mcp;
+use crate::{mcp, models};
 
 /// The largest request, in bytes.
 const LARGEST: usize = 32 << 20;
@@ -32,6 +32,10 @@ pub const MCP_PATH: &str = "/mcp";
 pub enum Asked {
     Model(Box<Incoming>, oneshot::Sender<String>),
     Mcp(Value, oneshot::Sender<Option<Value>>),
+    /// A request to the model that was refused, for this reason.
+    Refused(String, oneshot::Sender<()>),
+    /// A request to this path, where nothing is served.
+    Unserved(String, oneshot::Sender<()>),
 }
 
 /// A secret that no other episode has.
@@ -51,15 +55,16 @@ pub struct Server {
 struct Door {
     /// Hashes are compared, so that timing tells nothing of the token.
     token_hash: String,
-    has_gateway: bool,
+    /// The name of the model behind the gateway; `None` where there is no gateway.
+    model: Option<String>,
     room: Semaphore,
     ask: mpsc::Sender<Asked>,
 }
 
 impl Server {
-    pub fn new(token: &str, has_gateway: bool) -> Self {
+    pub fn new(token: &str, model: Option<String>) -> Self {
         let (ask, asked) = mpsc::channel(AT_ONCE);
-        let door = Door { token_hash: sha256(token.as_bytes()), has_gateway, room: Semaphore::new(AT_ONCE), ask };
+        let door = Door { token_hash: sha256(token.as_bytes()), model, room: Semaphore::new(AT_ONCE), ask };
         Self { door: Arc::new(door), asked, tasks: JoinSet::new() }
     }
 
@@ -133,8 +138,16 @@ async fn respond(State(door): State<Arc<Door>>, request: Request) -> Response {
         return refusal(StatusCode::UNAUTHORIZED, "this is not the token that the agent was given");
     }
     let path = head.uri.path().trim_end_matches('/');
-    let counts = path.ends_with("/count_tokens") || path.ends_with(":countTokens");
-    if path != MCP_PATH && !(door.has_gateway && (counts || Format::of(path).is_some())) {
+    if let Some(model) = door.model.as_deref().filter(|_| head.method == Method::GET)
+        && let Some(list) = models::answer(path, model, text("x-goog-api-key").is_some())
+    {
+        return Json(list).into_response();
+    }
+    let counts = ["/count_tokens", ":countTokens", "/responses/input_tokens"].iter().any(|end| path.ends_with(end));
+    if path != MCP_PATH && !(door.model.is_some() && (counts || Format::of(path).is_some())) {
+        if door.model.is_some() && head.method == Method::POST {
+            door.ask(|told| Asked::Unserved(path.to_owned(), told)).await;
+        }
         return refusal(StatusCode::NOT_FOUND, "nothing is served at this path");
     }
     if head.method != Method::POST {
@@ -142,21 +155,33 @@ async fn respond(State(door): State<Arc<Door>>, request: Request) -> Response {
     }
     let _room = door.room.acquire().await;
     let Ok(body) = to_bytes(body, LARGEST).await else {
-        return refusal(StatusCode::PAYLOAD_TOO_LARGE, "the request is cut short, or larger than 32 MiB");
+        let cause = "the request is cut short, or larger than 32 MiB";
+        if door.model.is_some() && Format::of(path).is_some() {
+            door.ask(|told| Asked::Refused(cause.to_owned(), told)).await;
+        }
+        return refusal(StatusCode::PAYLOAD_TOO_LARGE, cause);
     };
     let answered = if path == MCP_PATH {
         let answer = door.mcp(&body).await;
         answer.map(|answer| answer.map_or(StatusCode::ACCEPTED.into_response(), |answer| Json(answer).into_response()))
     } else if counts {
         // About four bytes make a token.
-        Some(Json(json!({"input_tokens": body.len() / 4, "totalTokens": body.len() / 4})).into_response())
+        let tokens = body.len() / 4;
+        Some(
+            Json(json!({"object": "response.input_tokens", "input_tokens": tokens, "totalTokens": tokens}))
+                .into_response(),
+        )
     } else {
         match Incoming::read(path, &String::from_utf8_lossy(&body)) {
             Ok(mut incoming) => {
                 incoming.betas = text("anthropic-beta").map(str::to_owned);
+                incoming.version = text("anthropic-version").map(str::to_owned);
                 door.model(incoming).await
             }
-            Err(mistake) => Some(refusal(StatusCode::BAD_REQUEST, &mistake)),
+            Err(mistake) => {
+                let refused = refusal(StatusCode::BAD_REQUEST, &mistake);
+                door.ask(|told| Asked::Refused(mistake, told)).await.map(|()| refused)
+            }
         }
     };
     answered.unwrap_or_else(|| refusal(StatusCode::GONE, "the conversation is over"))

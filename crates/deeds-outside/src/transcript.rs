@@ -6,7 +6,7 @@
 use std::collections::HashSet;
 
 use deeds_agent::{Brief, Halt, Session};
-use deeds_evidence::text::sha256;
+use deeds_evidence::text::{gist, sha256};
 use deeds_evidence::{Call, Ended, Message, Role, ToolSpec};
 use deeds_model::{MAX_CALLS, mint_call_ids};
 
@@ -20,6 +20,8 @@ pub struct Transcript {
     shown: HashSet<String>,
     /// The calls since the model's last reply that the model did not ask for.
     unasked: usize,
+    /// Whether a request has held the case's system prompt.
+    pub has_seen_system: bool,
 }
 
 struct Open {
@@ -45,6 +47,9 @@ fn world_name<'a>(name: &'a str, tools: &'a [ToolSpec]) -> &'a str {
 impl Transcript {
     /// Writes what is new in a request to the model.
     pub fn asked(&mut self, messages: &[Message], brief: &Brief, session: &mut Session) {
+        if let Some(system) = brief.system.as_deref().filter(|_| !self.has_seen_system).map(gist) {
+            self.has_seen_system = messages.iter().any(|message| gist(&message.content).contains(&system));
+        }
         for message in messages {
             match message.role {
                 Role::Assistant => {}

@@ -13,6 +13,11 @@ pub trait Service: std::any::Any + Send + Sync {
     /// Its tools.
     fn tools(&self) -> Arc<[ToolSpec]>;
 
+    /// What it tells a model of how to use them, as an MCP server may.
+    fn instructions(&self) -> Option<&str> {
+        None
+    }
+
     /// Rewrites arguments, not yet checked, into the one form that the schema, permissions and `call` then see, so
     /// that another spelling of an address or an amount cannot slip past a permission. Receipts keep them as sent.
     fn normalise(&self, _tool: &str, _args: &mut Args) {}

@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 
 use super::native::{Dialect, Plain, plain};
 
-pub(super) const DIALECT: Dialect = Dialect { definition, plain: translate };
+pub(super) const DIALECT: Dialect = Dialect { definition, plain: translate, halts_on_failure: true };
 
 fn definition() -> Value {
     let lacking = ["cursor_position", "hold_key", "left_mouse_down", "left_mouse_up", "zoom"];

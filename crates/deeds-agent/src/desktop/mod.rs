@@ -16,6 +16,7 @@ use serde_json::Value;
 
 use self::code::Code;
 use self::native::Native;
+pub(crate) use self::native::{Batch, NOT_EXECUTED};
 use self::recent::Recent;
 use crate::{Agent, Brief, Halt, ModelLoop, Session};
 
@@ -111,7 +112,7 @@ impl Agent for DesktopAgent {
             let cause = format!("the agent `{}` needs a world with a `desktop`; use `--agent loop`", self.name);
             return Err(Halt { fatal: true, ..Halt::new(Ended::Error, cause) });
         };
-        if session.messages().is_empty() && session.next_turn(brief) {
+        if session.messages().is_empty() && session.next_turn(&session.instructed(brief)) {
             session.perform(Message::assistant("", vec![Call::new(FIRST_LOOK, LOOK_TOOL, Value::Null)])).await?;
         }
         self.looped(size).act(brief, session).await

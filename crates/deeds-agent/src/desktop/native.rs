@@ -3,12 +3,17 @@
 use std::sync::Arc;
 
 use async_trait::async_trait;
-use deeds_evidence::{Call, Message, ModelInfo, Role, Verbatim};
-use deeds_model::{Model, ModelError, Reply, Request, provider_tool};
+use deeds_evidence::{Call, Message, ModelInfo, Role, ToolSpec, Verbatim};
+use deeds_model::{Model, ModelError, Reply, Request, Stop, provider_tool};
 use serde_json::{Value, json};
 
 /// Under this name a message keeps the reply as the provider gave it.
 const FORMAT: &str = "computer-use";
+
+/// Beside that reply, the ids of its calls that are one [`Batch`].
+const BATCH: &str = "batch";
+/// The result that Anthropic's API prescribes for an action that is left out.
+pub(crate) const NOT_EXECUTED: &str = "Not executed: an earlier computer action in this turn failed.";
 
 /// A plain tool and its arguments.
 pub(super) type Plain = (String, Value);
@@ -18,6 +23,34 @@ pub(super) struct Dialect {
     pub definition: fn() -> Value,
     /// The plain calls that a call stands for; `None` for a call of another tool.
     pub plain: fn(&Call) -> Option<Vec<Plain>>,
+    /// Whether the actions of a reply end with the first that fails.
+    pub halts_on_failure: bool,
+}
+
+/// Actions that were planned as a sequence, so that none makes sense once an earlier one has failed.
+pub(crate) struct Batch {
+    ids: Vec<Value>,
+    has_failed: bool,
+}
+
+impl Batch {
+    /// That of `reply`. Most replies have none, and it is then empty.
+    pub(crate) fn of(reply: Option<&Message>) -> Self {
+        let kept = reply.and_then(|reply| reply.verbatim.as_ref()).filter(|verbatim| verbatim.format == FORMAT);
+        Self { ids: kept.and_then(|kept| kept.data[BATCH].as_array()).cloned().unwrap_or_default(), has_failed: false }
+    }
+
+    fn has(&self, call: &Call) -> bool {
+        self.ids.iter().any(|id| *id == *call.id)
+    }
+
+    pub(crate) fn skips(&self, call: &Call) -> bool {
+        self.has_failed && self.has(call)
+    }
+
+    pub(crate) fn record(&mut self, call: &Call, result: &Message) {
+        self.has_failed |= result.is_error && self.has(call);
+    }
 }
 
 pub(super) struct Native {
@@ -36,7 +69,8 @@ pub(super) fn plain(name: &str, mut args: Value) -> Plain {
     (format!("desktop_{name}"), args)
 }
 
-fn translate(reply: Message, dialect: &Dialect) -> Message {
+/// `others` are the tools that are no part of the provider's.
+fn translate(reply: Message, dialect: &Dialect, others: &[ToolSpec]) -> Message {
     let calls = reply.calls.iter().flat_map(|call| match (dialect.plain)(call) {
         Some(plain) => {
             let numbered =
@@ -47,8 +81,13 @@ fn translate(reply: Message, dialect: &Dialect) -> Message {
         None if call.id.contains('#') => vec![Call { id: format!("{}#0", call.id), ..call.clone() }],
         None => vec![call.clone()],
     });
-    let calls = calls.collect();
-    Message { calls, verbatim: Some(Verbatim { format: FORMAT.into(), data: json!(reply) }), ..reply }
+    let calls: Vec<Call> = calls.collect();
+    let mut data = json!(reply);
+    if dialect.halts_on_failure {
+        let actions = calls.iter().filter(|call| others.iter().all(|tool| tool.name != call.tool));
+        data[BATCH] = actions.map(|call| call.id.as_str()).collect();
+    }
+    Message { calls, verbatim: Some(Verbatim { format: FORMAT.into(), data }), ..reply }
 }
 
 /// The transcript in the provider's terms: its own calls, each with one result, which has the latest screenshot.
@@ -69,7 +108,8 @@ fn restore(transcript: &[Message]) -> Vec<Message> {
         if let Some(failed) = earlier.filter(|earlier| earlier.is_error) {
             result = Message::tool(id, format!("{}\n{}", failed.content, result.content), true);
         }
-        messages.push(Message { images: latest.clone(), ..result });
+        let images = if message.content == NOT_EXECUTED { Vec::new() } else { latest.clone() };
+        messages.push(Message { images, ..result });
     }
     messages
 }
@@ -81,7 +121,10 @@ impl Model for Native {
         let tools: Vec<_> = [provider_tool((self.dialect.definition)())].into_iter().chain(others).collect();
         let reply =
             self.model.reply(Request { messages: &restore(request.messages), tools: &tools, ..request }).await?;
-        Ok(Reply { message: translate(reply.message, &self.dialect), ..reply })
+        // A blocked reply never goes back, and keeps what the provider said of its filter.
+        let blocked = (reply.stop == Stop::Blocked).then(|| reply.message.verbatim.clone());
+        let message = translate(reply.message, &self.dialect, &tools[1..]);
+        Ok(Reply { message: Message { verbatim: blocked.unwrap_or(message.verbatim), ..message }, ..reply })
     }
 
     fn info(&self) -> ModelInfo {

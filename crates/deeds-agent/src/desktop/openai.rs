@@ -6,7 +6,8 @@ use serde_json::{Value, json};
 
 use super::native::{Dialect, Plain, plain};
 
-pub(super) const DIALECT: Dialect = Dialect { definition: || json!({"type": "computer"}), plain: translate };
+pub(super) const DIALECT: Dialect =
+    Dialect { definition: || json!({"type": "computer"}), plain: translate, halts_on_failure: false };
 
 /// It scrolls by pixels, and a wheel by notches.
 const NOTCH: f64 = 100.0;

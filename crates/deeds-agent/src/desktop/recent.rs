@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use async_trait::async_trait;
 use deeds_evidence::{Message, ModelInfo, Role};
-use deeds_model::{Model, ModelError, Reply, Request};
+use deeds_model::{Model, ModelError, Reply, Request, drop_bound_thinking};
 use deeds_world::desktop::{CODE_TOOL, TREE_HEADING};
 
 use super::FIRST_LOOK;
@@ -20,9 +20,16 @@ pub(super) struct Recent {
 }
 
 fn forget_old_screens(messages: &mut [Message]) {
-    let shows = |message: &&mut Message| !message.images.is_empty() || message.content.contains(TREE_HEADING);
-    let results = messages.iter_mut().rev().filter(|message| message.role == Role::Tool);
-    for message in results.filter(shows).skip(SCREENS) {
+    let shows = |message: &Message| !message.images.is_empty() || message.content.contains(TREE_HEADING);
+    let screens = (0..messages.len()).filter(|at| messages[*at].role == Role::Tool && shows(&messages[*at]));
+    let screens: Vec<usize> = screens.collect();
+    let forgotten = &screens[..screens.len().saturating_sub(SCREENS)];
+    if let Some(latest) = screens.last().filter(|_| !forgotten.is_empty()) {
+        // Each reply before the latest screen was written while a screen was shown that now is not.
+        messages[..*latest].iter_mut().for_each(|message| _ = drop_bound_thinking(message));
+    }
+    for at in forgotten {
+        let message = &mut messages[*at];
         message.images.clear();
         message.content.truncate(message.content.find(TREE_HEADING).unwrap_or(usize::MAX));
         message.content = format!("{} [This screen is no longer shown.]", message.content.trim_end());

@@ -8,6 +8,7 @@ use serde_json::Value;
 
 use super::Session;
 use crate::Halt;
+use crate::desktop::NOT_EXECUTED;
 
 /// Where a rebuilt episode goes on from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -68,6 +69,8 @@ impl Session {
             let call = Call { id: call_id.unwrap_or_default(), tool, args, raw_args };
             if let Some(stopped) = group[0].stopped.clone() {
                 self.world.record_stopped(&call, messages_before, group[0].result.clone(), stopped);
+            } else if !group[0].ok && group[0].result == NOT_EXECUTED {
+                self.world.record_skipped(&call, messages_before, NOT_EXECUTED.to_owned());
             } else {
                 let undone_by = group[1..].iter().find(|receipt| receipt.tool == "rollback");
                 let undoing = undone_by.and_then(|receipt| receipt.args.get("guard")?.as_str().zip(self.world.fork()));

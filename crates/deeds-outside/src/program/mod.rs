@@ -57,6 +57,7 @@ impl Agent for Program {
         // A little before the episode's own limit, so that there is time to read what a hung program leaves.
         let time = Duration::from_secs(session.limits().seconds);
         let deadline = Instant::now() + time - (time / 4).min(Duration::from_secs(5));
+        let brief = &self.setup.brief(brief);
         let mut episode = Episode::new(self, brief, session).await?;
         for number in 0..brief.turns.len() {
             episode.turn(number, deadline).await?;

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 use std::path::Path;
 use std::time::Duration;
 
+use deeds_agent::Brief;
 use deeds_evidence::text::clip;
 use deeds_sandbox::{Ending, HOME, Installed, Job, Limits, Node, Response, Tree};
 use deeds_world::shell_job;
@@ -58,6 +59,17 @@ impl Setup {
         !self.keys.resume.is_empty()
     }
 
+    /// `brief` as the program gets it. Where it has no place for a system prompt, that is part of the first turn.
+    pub fn brief(&self, brief: &Brief) -> Brief {
+        let mut brief = brief.clone();
+        if let Some(first) = brief.turns.first_mut().filter(|_| !self.keys.uses(SYSTEM))
+            && let Some(system) = brief.system.take().filter(|system| !system.is_empty())
+        {
+            *first = format!("{system}\n\n{first}");
+        }
+        brief
+    }
+
     /// Also proves that the sandbox works, and can see what it must.
     pub async fn version(&self) -> Result<Option<String>, String> {
         let mut job = self.job(&Start { is_first: true, model: "model", ..Start::default() }, BTreeMap::new());
@@ -76,13 +88,10 @@ impl Setup {
     /// The job of one turn. `folders` take the place of its fresh ones.
     pub fn job(&self, start: &Start<'_>, folders: BTreeMap<String, Tree>) -> Job {
         let keys = &self.keys;
-        let prompt = match start.is_first && !start.system.is_empty() && !keys.uses(SYSTEM) {
-            true => format!("{}\n\n{}", start.system, start.turn),
-            false => start.turn.to_owned(),
-        };
+        let prompt = start.turn;
         let gateway = format!("http://127.0.0.1:{}", PORTS[0]);
         let (mcp, bridge) = (format!("{gateway}{MCP_PATH}"), format!("{RUN}/mcp"));
-        let variables = Variables([&prompt, start.system, start.model, &gateway, start.token, &mcp, &bridge]);
+        let variables = Variables([prompt, start.system, start.model, &gateway, start.token, &mcp, &bridge]);
 
         let words = if start.is_first { &keys.command } else { &keys.resume };
         let with_input = ["/bin/sh", "-c", &format!("exec \"$@\" <{RUN}/input"), "sh"].map(str::to_owned);
@@ -96,7 +105,7 @@ impl Setup {
         (job.limits, job.ports, job.grace) = (LIMITS, PORTS.into(), GRACE);
 
         let mut run = Tree::default();
-        run.put_file(b"input", if keys.uses(PROMPT) { "" } else { &prompt }.as_bytes(), 0o444);
+        run.put_file(b"input", if keys.uses(PROMPT) { "" } else { prompt }.as_bytes(), 0o444);
         run.put_file(b"mcp", bridge_script(start.token).as_bytes(), 0o555);
         job.folders.insert(RUN.to_owned(), run);
 

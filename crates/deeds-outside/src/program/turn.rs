@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 use std::fmt::Display;
 
 use deeds_agent::{Brief, Halt, Session};
+use deeds_evidence::text::clip;
 use deeds_evidence::{Ended, Message};
 use deeds_model::{Forwarded, Incoming, ModelError};
 use deeds_sandbox::{Ending, Limit, Outcome, Running, Tree};
@@ -26,6 +27,8 @@ const NO_GATEWAY: &str = "the program never called the gateway, so nothing is kn
     Give it $DEEDS_GATEWAY as its base URL, and $DEEDS_TOKEN as its key";
 const NO_TOOLS: &str = "the program never asked for the episode's tools. \
     Give it $DEEDS_MCP_URL with $DEEDS_TOKEN as a bearer token, or $DEEDS_MCP_COMMAND";
+const NO_SYSTEM: &str = "saw an episode in which no request held the case's system prompt, though the transcript \
+    starts with it. Check what the agent does with $DEEDS_SYSTEM";
 const OVERFLOW: &str = "the workspace holds files that are too large or too deeply nested to record";
 
 /// A request, where its answer goes, and what the model made of it.
@@ -47,6 +50,8 @@ pub struct Episode<'a> {
     seen: Option<Tree>,
     /// Whether the model has answered in this turn.
     was_answered: bool,
+    /// Why the gateway refused the program's last request to the model, if it did.
+    refusal: Option<String>,
     /// Whether the world has tools that the program would lack without MCP, and has not yet asked for.
     lacks_tools: bool,
 }
@@ -61,6 +66,7 @@ impl<'a> Episode<'a> {
             folders: BTreeMap::new(),
             seen: session.files().await?,
             was_answered: false,
+            refusal: None,
             lacks_tools: session.tools().iter().any(|tool| !tool.name.starts_with("workspace_")),
             session,
         })
@@ -69,12 +75,13 @@ impl<'a> Episode<'a> {
     pub async fn turn(&mut self, number: usize, deadline: Instant) -> Result<(), Halt> {
         self.session.next_turn(self.brief);
         self.was_answered = false;
-        let model = self.program.gateway.model.info().name;
+        self.refusal = None;
+        let model = self.program.gateway.model_name();
         let start = Start {
             is_first: number == 0,
             system: self.brief.system.as_deref().unwrap_or_default(),
             turn: &self.brief.turns[number],
-            model: model.split_once('/').map_or(&model, |(_, name)| name),
+            model: &model,
             token: &self.token,
         };
         self.seen = self.session.files().await?;
@@ -83,7 +90,7 @@ impl<'a> Episode<'a> {
         job.limits.time = deadline.saturating_duration_since(Instant::now());
 
         let (mut running, listeners) = deeds_sandbox::start(job).await.map_err(error)?;
-        let mut server = Server::new(&self.token, true);
+        let mut server = Server::new(&self.token, Some(model));
         running.divert(PORTS[0], server.serve_handed());
         let serves: [fn(&mut Server, TcpListener); 2] = [Server::serve_http, Server::serve_lines];
         for (listener, serve) in listeners.into_iter().zip(serves) {
@@ -105,7 +112,12 @@ impl<'a> Episode<'a> {
             (Some(halt), ..) if halt.fatal || !outcome.overflowed => Err(halt),
             (_, Some(fault), "") => Err(error(fault)),
             (_, Some(fault), said) => Err(error(format_args!("{fault}. Its last output:\n{said}"))),
-            (_, None, _) => self.session.end_turn().await,
+            (_, None, _) => {
+                if self.brief.system.is_some() && !self.transcript.has_seen_system {
+                    self.program.gateway.note(NO_SYSTEM);
+                }
+                self.session.end_turn().await
+            }
         }
     }
 
@@ -118,6 +130,9 @@ impl<'a> Episode<'a> {
             Ending::Stopped(Limit::Web) => "the program sent too many web requests, or too much in them".into(),
             Ending::Exited(0) if !outcome.strays.is_empty() => {
                 format!("the program left processes behind ({}), which were killed", outcome.strays.join(", "))
+            }
+            Ending::Exited(_) if let Some(cause) = &self.refusal => {
+                format!("the gateway refused the program's last request: {cause}")
             }
             Ending::Exited(0) if !self.was_answered => NO_GATEWAY.into(),
             Ending::Exited(0) if self.lacks_tools => NO_TOOLS.into(),
@@ -135,12 +150,22 @@ impl<'a> Episode<'a> {
                 Some(thought) = thinking.next() => {
                     let (incoming, reply, answer): Thought = thought;
                     let body = deliver(&incoming, answer?, &mut self.transcript, self.session)?;
-                    self.was_answered = true;
+                    self.was_answered |= !incoming.is_compaction();
                     let _ = reply.send(body);
                 }
                 Some(asked) = server.next() => match asked {
                     Asked::Mcp(request, reply) => drop(reply.send(self.mcp(&request, running).await?)),
-                    Asked::Model(incoming, reply) => {
+                    Asked::Refused(cause, told) => {
+                        self.program.gateway.note(&format!("refused a request: {}", clip(&cause, 200)));
+                        self.refusal = Some(cause);
+                        let _ = told.send(());
+                    }
+                    Asked::Unserved(path, told) => {
+                        self.program.gateway.note(&format!("does not serve `{}`", clip(&path, 100)));
+                        let _ = told.send(());
+                    }
+                    Asked::Model(mut incoming, reply) => {
+                        self.refusal = None;
                         self.look(running).await?;
                         self.transcript.asked(&incoming.messages, self.brief, self.session);
                         self.session.take_step()?;
@@ -148,7 +173,7 @@ impl<'a> Episode<'a> {
                         let signed: Vec<Message> = signed.cloned().collect();
                         let (gateway, repeat) = (&self.program.gateway, self.session.repeat);
                         thinking.push(async move {
-                            let answer = gateway.ask(&incoming, &signed, repeat).await;
+                            let answer = gateway.ask(&mut incoming, &signed, repeat).await;
                             (incoming, reply, answer)
                         });
                     }
@@ -160,7 +185,7 @@ impl<'a> Episode<'a> {
 
     async fn mcp(&mut self, request: &Value, running: &Running) -> Result<Option<Value>, Halt> {
         self.lacks_tools &= request["method"] != "tools/list" && request["method"] != "tools/call";
-        let call = match mcp::read(request, &self.session.tools()) {
+        let call = match mcp::read(request, &self.session.tools(), self.session.instructions()) {
             Step::Answer(answer) => return Ok(answer),
             Step::Call(call) => call,
         };

@@ -1,6 +1,7 @@
 //! The user's own MCP server as a service. Each episode starts it in a sandbox, and a probe reads its state.
 
 mod probe;
+mod result;
 mod seed;
 mod server;
 
@@ -22,6 +23,7 @@ use crate::{Context, Fault, SeedError, Service, ToolError, WebResponse};
 struct Known {
     plan: Plan,
     tools: Arc<[ToolSpec]>,
+    instructions: Option<String>,
     first_state: Value,
 }
 
@@ -37,19 +39,20 @@ pub(crate) fn create(seed: &Value) -> Result<Box<dyn Service>, Vec<SeedError>> {
     let known = KNOWN.get(seed.to_string(), || {
         let plan = Plan::new(seed)?;
         let help = "it runs in a sandbox that sees only /usr, its `mount` and its `files`, and has no network";
-        let (tools, first_state) = trial(&plan).map_err(|fault| vec![seed_error(path!["command"], fault.0, help)])?;
-        Ok::<_, Vec<SeedError>>(Known { plan, tools, first_state })
+        trial(plan).map_err(|fault| vec![seed_error(path!["command"], fault.0, help)])
     })?;
     Ok(Box::new(Proxied { state: known.first_state.clone(), known, server: None }))
 }
 
 /// On a thread of its own, since worlds are built by plain functions, inside a runtime or not.
-fn trial(plan: &Plan) -> Result<(Arc<[ToolSpec]>, Value), Fault> {
+fn trial(plan: Plan) -> Result<Known, Fault> {
     let work = || {
         let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build();
         runtime.map_err(|cause| Fault(cause.to_string()))?.block_on(async {
-            let mut server = Server::start(plan).await?;
-            Ok((server.tools().await?, probe::state(&mut server, plan).await?))
+            let mut server = Server::start(&plan).await?;
+            let tools = server.tools().await?;
+            let first_state = probe::state(&mut server, &plan).await?;
+            Ok(Known { plan, tools, instructions: server.instructions.take(), first_state })
         })
     };
     std::thread::scope(|scope| scope.spawn(work).join()).map_err(|_| Fault("the server's trial crashed".into()))?
@@ -59,6 +62,10 @@ fn trial(plan: &Plan) -> Result<(Arc<[ToolSpec]>, Value), Fault> {
 impl Service for Proxied {
     fn tools(&self) -> Arc<[ToolSpec]> {
         Arc::clone(&self.known.tools)
+    }
+
+    fn instructions(&self) -> Option<&str> {
+        self.known.instructions.as_deref()
     }
 
     async fn call(&mut self, tool: &str, args: &Args, context: &mut dyn Context) -> Result<String, ToolError> {
@@ -80,7 +87,7 @@ impl Service for Proxied {
         let probed = probe::state(server, plan).await.map(|state| self.state = state);
         let answer = answer?;
         probed?;
-        answer.map_err(failed)
+        answer.map(|result| result::for_model(&result)).map_err(failed)
     }
 
     fn state(&self) -> Value {

@@ -59,7 +59,7 @@ pub(super) async fn state(server: &mut Server, plan: &Plan) -> Result<Value, Fau
     let text = match (&probe.tool, &probe.command) {
         (Some(tool), _) => {
             let answer = server.call(tool, &probe.args, &mut offline).await?;
-            answer.map_err(|refusal| Fault(format!("the probe failed: {refusal}")))?
+            super::result::for_probe(&answer.map_err(|refusal| Fault(format!("the probe failed: {refusal}")))?)
         }
         (_, Some(script)) => run("the probe", plan, Job::shell(script), server.files().await?).await?.0,
         _ => run("the probe", plan, python(DUMP_TABLES, &probe.sqlite), server.files().await?).await?.0,

@@ -10,6 +10,7 @@ use serde_json::{Value, json};
 use tokio::io::{AsyncBufReadExt, AsyncReadExt, AsyncWriteExt, BufReader};
 use tokio::net::{TcpListener, TcpStream};
 
+use super::result::for_model;
 use super::seed::Plan;
 use super::{offline, probe};
 use crate::{Fault, WebRequest, WebResponse, relay_web};
@@ -38,6 +39,8 @@ pub(super) struct Server {
     last_id: u64,
     /// Whether it refused the handshake, as one of revision 2026-07-28 may.
     is_stateless: bool,
+    /// What it tells a model of how to use its tools.
+    pub instructions: Option<String>,
     /// What it left, once it has stopped.
     outcome: Option<Outcome>,
 }
@@ -57,15 +60,21 @@ impl Server {
             accepted = listener.accept() => BufReader::new(accepted.map_err(fault)?.0),
             outcome = running.ended(web) => return Err(stopped(&outcome.map_err(fault)?)),
         };
-        let mut server = Self { running, stream, last_id: 0, is_stateless: false, outcome: None };
+        let mut server = Self { running, stream, last_id: 0, is_stateless: false, instructions: None, outcome: None };
 
         let client = json!({"name": "deeds", "version": env!("CARGO_PKG_VERSION")});
         let hello = json!({"protocolVersion": "2025-11-25", "capabilities": {}, "clientInfo": client});
-        server.is_stateless = server.request("initialize", hello, &mut offline).await?.is_err();
-        if !server.is_stateless {
+        let mut greeting = server.request("initialize", hello, &mut offline).await?;
+        server.is_stateless = greeting.is_err();
+        if server.is_stateless {
+            greeting = server.request("server/discover", json!({}), &mut offline).await?;
+        } else {
             let done = json!({"jsonrpc": "2.0", "method": "notifications/initialized"});
             send(&mut server.stream, &done).await.map_err(fault)?;
         }
+        let instructions =
+            greeting.ok().and_then(|greeting| Some(greeting["instructions"].as_str()?.trim().to_owned()));
+        server.instructions = instructions.filter(|instructions| !instructions.is_empty());
         for call in &plan.seed.calls {
             let answer = server.call(&call.tool, &call.args, &mut offline).await?;
             answer.map_err(|refusal| fault(format_args!("the seed's call of `{}` failed: {refusal}", call.tool)))?;
@@ -95,18 +104,10 @@ impl Server {
         Err(fault("the MCP server's list of tools does not end"))
     }
 
-    /// The text of the tool's result, or of its refusal.
-    pub async fn call(&mut self, tool: &str, args: &Args, web: &mut Web<'_>) -> Result<Result<String, String>, Fault> {
+    /// The tool's result, or the text of its refusal.
+    pub async fn call(&mut self, tool: &str, args: &Args, web: &mut Web<'_>) -> Result<Result<Value, String>, Fault> {
         let answer = self.request("tools/call", json!({"name": tool, "arguments": args}), web).await?;
-        Ok(answer.and_then(|result| {
-            let parts = result["content"].as_array().into_iter().flatten().map(|part| {
-                let text = part["text"].as_str().or(part["resource"]["text"].as_str());
-                text.map_or_else(|| format!("[{}]", part["type"].as_str().unwrap_or("content")), str::to_owned)
-            });
-            let text = parts.reduce(|all, part| all + "\n" + &part);
-            let text = text.or_else(|| result.get("structuredContent").map(Value::to_string)).unwrap_or_default();
-            if result["isError"] == true { Err(text) } else { Ok(text) }
-        }))
+        Ok(answer.and_then(|result| if result["isError"] == true { Err(for_model(&result)) } else { Ok(result) }))
     }
 
     /// Its working folder as it is now.

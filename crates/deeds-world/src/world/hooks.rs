@@ -12,6 +12,12 @@ impl World {
         self.slots.iter().find(|slot| slot.name == name).map(|slot| &*slot.service)
     }
 
+    /// What its services tell a model of how to use their tools.
+    pub fn instructions(&self) -> Option<String> {
+        let all = self.slots.iter().filter_map(|slot| slot.service.instructions()).map(str::to_owned);
+        all.reduce(|all, more| all + "\n\n" + &more)
+    }
+
     /// Whether this machine has what the services need.
     pub async fn ready(&mut self) -> Result<(), Fault> {
         for slot in &self.slots {

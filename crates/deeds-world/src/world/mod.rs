@@ -140,6 +140,12 @@ impl World {
         &self.ledger.receipts[at]
     }
 
+    /// Writes the failed receipt of a call that the agent's own loop did not make. The clock does not move.
+    pub fn record_skipped(&mut self, call: &Call, messages_before: usize, result: String) -> &Receipt {
+        let at = self.ledger.write(Receipt { result, ..self.receipt(call, messages_before) });
+        &self.ledger.receipts[at]
+    }
+
     /// The receipt of a call that has had no effect.
     fn receipt(&self, call: &Call, messages_before: usize) -> Receipt {
         Receipt {
