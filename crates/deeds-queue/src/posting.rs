@@ -8,6 +8,7 @@ use async_nats::jetstream::{AckKind, Message, stream};
 use bytes::Bytes;
 use futures::TryStreamExt;
 use futures::future::try_join_all;
+use serde_json::Value;
 
 use crate::error::Doing;
 use crate::names::{CONSUMER, Names, OBJECT_HEADER};
@@ -18,6 +19,10 @@ use crate::{Queue, QueueError, new_id};
 const BATCH: usize = 64;
 /// An answer whose object cannot be read in so many deliveries is dropped.
 const MOST_READS: i64 = 3;
+/// The server sets aside all that a stream declares, so one takes no more than this,
+const MAX_DECLARED_BYTES: i64 = 256 << 20;
+/// and leaves room in the account for four runs.
+const STREAMS_TO_AN_ACCOUNT: i64 = 12;
 
 /// A run's jobs, on offer to workers.
 pub struct Posting {
@@ -50,18 +55,43 @@ impl Queue {
         for earlier in streams.iter().filter(|stream| names.is_jobs_stream(stream)) {
             self.jetstream.delete_stream(earlier).await.doing("delete a stream")?;
         }
-        let bucket = object_store::Config { bucket: names.bucket(), max_bytes: -1, ..Default::default() };
-        let objects = self.jetstream.create_object_store(bucket).await.doing("make an object store")?;
+        let max_bytes = self.stream_size().await?;
+        let bucket = object_store::Config { bucket: names.bucket(), max_bytes, ..Default::default() };
+        let objects = match self.jetstream.get_object_store(names.bucket()).await {
+            Ok(earlier) => earlier,
+            Err(_) => self.jetstream.create_object_store(bucket).await.doing("make an object store")?,
+        };
         upload(self, &objects, &names.0, order).await?;
-        let answers = self.work_queue(names.answers_stream(), names.answers_subject(), lease).await?;
-        let jobs = self.work_queue(names.jobs_stream(), names.jobs_subject(), lease).await?;
+        let answers = self.work_queue(names.answers_stream(), names.answers_subject(), lease, max_bytes).await?;
+        let jobs = self.work_queue(names.jobs_stream(), names.jobs_subject(), lease, max_bytes).await?;
         Ok(Posting { queue: self.clone(), names, jobs, answers, objects })
     }
 
+    /// The size to declare for each of a run's three streams: none, unless the account insists.
+    async fn stream_size(&self) -> Result<i64, QueueError> {
+        // Read as plain JSON, since the client's own type does not fit what a 2.9 server says.
+        let account: Value = self.jetstream.request("INFO", &()).await.doing("ask about the account")?;
+        let limits = &account["tiers"].get("R1").unwrap_or(&account)["limits"];
+        if limits["max_bytes_required"] != true {
+            return Ok(-1);
+        }
+        let limit = |name: &str| limits[name].as_i64().filter(|bytes| *bytes > 0).unwrap_or(i64::MAX);
+        Ok(MAX_DECLARED_BYTES.min(limit("storage_max_stream_bytes")).min(limit("max_storage") / STREAMS_TO_AN_ACCOUNT))
+    }
+
     /// The consumer is always a new one, so what an earlier one held comes at once.
-    async fn work_queue(&self, name: String, subject: String, lease: Duration) -> Result<PullConsumer, QueueError> {
+    async fn work_queue(
+        &self,
+        name: String,
+        subject: String,
+        lease: Duration,
+        max_bytes: i64,
+    ) -> Result<PullConsumer, QueueError> {
         let retention = stream::RetentionPolicy::WorkQueue;
-        let stream = stream::Config { name, subjects: vec![subject], retention, ..Default::default() };
+        // A full stream must refuse a message, not drop an older one.
+        let discard = stream::DiscardPolicy::New;
+        let stream =
+            stream::Config { name, subjects: vec![subject], retention, max_bytes, discard, ..Default::default() };
         let stream = self.jetstream.get_or_create_stream(stream).await.doing("make a stream")?;
         if stream.cached_info().state.consumer_count > 0 {
             stream.delete_consumer(CONSUMER).await.doing("delete a consumer")?;
