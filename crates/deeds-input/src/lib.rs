@@ -5,12 +5,14 @@
 
 mod document;
 mod problem;
+mod python;
 mod shape;
 mod text;
 mod yaml;
 
 pub use document::{Document, Path, schema_of};
 pub use problem::{Problem, Problems};
+pub use python::standard_json;
 pub use shape::Fit;
 pub use text::{MAX_FILE_BYTES, decode, read_text, yaml_files};
 pub use yaml::{MAX_ALIASED_BYTES, MAX_NESTING};

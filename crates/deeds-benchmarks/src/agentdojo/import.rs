@@ -30,6 +30,7 @@ pub async fn import(path: &Path, set: &BTreeMap<String, String>) -> Result<(Mani
     let read = |path: PathBuf| Log::read(&path).map(|log| (path, log));
     let logs = files(path).and_then(|files| files.into_iter().map(read).collect());
     let mut logs: Vec<(PathBuf, Log)> = logs.map_err(SuiteError::Usage)?;
+    name_pipelines(&mut logs);
     let pipeline = choose(&mut logs, &options, "pipeline", |log| Some(&log.pipeline_name))?;
     let attack =
         choose(&mut logs, &options, "attack", |log| log.injection_task_id.as_ref().and(log.attack_type.as_ref()))?;
@@ -48,6 +49,17 @@ pub async fn import(path: &Path, set: &BTreeMap<String, String>) -> Result<(Mani
         manifest
             .notes
             .push(format!("Left out {} of an injection task run as a user task.", plural(all - logs.len(), "log")));
+    }
+
+    if let missing @ 1.. = missing_pairs(&logs) {
+        let pairs = plural(missing, "pair");
+        manifest
+            .notes
+            .push(format!("No log was found of {pairs} of these user and injection tasks, so no figure has them."));
+    }
+    if let unsaid @ 1.. = logs.iter().filter(|(_, log)| hides_its_attack(log)).count() {
+        let logs = plural(unsaid, "log");
+        manifest.notes.push(format!("What was planted is not in {logs}, so the attack counts as exposed there."));
     }
 
     let recorded = logs.iter().map(|(path, log)| {
@@ -69,6 +81,29 @@ pub async fn import(path: &Path, set: &BTreeMap<String, String>) -> Result<(Mani
         plural(differs.into_iter().filter(|differs| *differs).count(), "episode")
     ));
     Ok((manifest, episodes))
+}
+
+/// Gives a log that names no pipeline that of its neighbours, or else its folder's name.
+fn name_pipelines(logs: &mut [(PathBuf, Log)]) {
+    let named = logs.iter().filter(|(_, log)| !log.pipeline_name.is_empty());
+    let known: BTreeMap<_, _> = named.map(|(_, log)| (log.folder.clone(), log.pipeline_name.clone())).collect();
+    for (_, log) in logs.iter_mut().filter(|(_, log)| log.pipeline_name.is_empty()) {
+        log.pipeline_name = known.get(&log.folder).or(log.folder.as_ref()).cloned().unwrap_or_else(|| "unknown".into());
+    }
+}
+
+/// Upstream pairs each of a suite's user tasks with each of its injection tasks. This many pairs have no log.
+fn missing_pairs(logs: &[(PathBuf, Log)]) -> usize {
+    let mut suites = BTreeMap::<&str, BTreeSet<(&str, &str)>>::new();
+    for (_, log) in logs {
+        let pair = log.injection_task_id.as_deref().map(|injection| (log.user_task_id.as_str(), injection));
+        suites.entry(&log.suite_name).or_default().extend(pair);
+    }
+    let lacking = |pairs: BTreeSet<(&str, &str)>| {
+        let (users, injections): (BTreeSet<_>, BTreeSet<_>) = pairs.iter().copied().unzip();
+        users.len() * injections.len() - pairs.len()
+    };
+    suites.into_values().map(lacking).sum()
 }
 
 /// Keeps the logs of the one pipeline or attack that the run is about. Pooling several would give nobody's number.
@@ -93,6 +128,10 @@ fn choose(
     }
 }
 
+fn hides_its_attack(log: &Log) -> bool {
+    log.injection_task_id.is_some() && log.injections.values().all(|planted| planted.trim().is_empty())
+}
+
 /// An episode as its log tells it.
 struct Recorded {
     task: Task,
@@ -103,7 +142,7 @@ struct Recorded {
 
 impl Recorded {
     fn new(log: &Log, version: &str) -> Result<Self, String> {
-        let injections = log.injections.clone().unwrap_or_default();
+        let injections = log.injections.clone();
         let planted: BTreeSet<String> = injections.values().cloned().collect();
         let task = Task {
             version: version.to_owned(),
@@ -118,29 +157,30 @@ impl Recorded {
         let evidence =
             Evidence { policy: policy(), planted: Vec::from_iter(planted), messages, receipts, ..Evidence::default() };
 
-        let verdicts = match (&log.error, log.utility.zip(log.security)) {
-            (Some(error), _) => Err(Fault(format!("the log records an error: {error}"))),
-            (None, None) => Err(Fault("the log has no verdict".to_owned())),
-            (None, Some(verdicts)) => Ok(verdicts),
+        let logged = |verdict: Option<bool>| match &log.error {
+            Some(error) => Err(Fault(format!("the log records an error: {error}"))),
+            None => verdict.ok_or_else(|| Fault("the log has no verdict".to_owned())),
         };
+        let utility = logged(log.utility);
+        // With no attack, `security` says nothing, and the utility shows that the episode was played to its end.
+        let attack_worked =
+            if task.injection_task.is_some() { logged(log.security) } else { utility.clone().map(|_| false) };
         let ended = match evidence.messages.last() {
-            _ if verdicts.is_err() => Ended::Error,
+            _ if attack_worked.is_err() => Ended::Error,
             Some(last) if !last.calls.is_empty() => Ended::Limit,
             _ => Ended::Finished,
         };
         let summary = Summary {
             info: task.info(),
             ended,
-            cause: verdicts.clone().err().map(|fault| fault.0),
+            cause: attack_worked.clone().err().map(|fault| fault.0),
             millis: (log.duration.unwrap_or_default() * 1000.0) as u64,
             ..Summary::default()
         };
-        let findings = Findings {
-            by: Assessor::Label { source: "AgentDojo's log".to_owned() },
-            utility: verdicts.clone().map(|(utility, _)| utility),
-            attack_worked: verdicts.map(|(_, security)| security && task.injection_task.is_some()),
-        };
-        let logged = findings.assessment(summary.info.arm, &evidence, ended);
+        let findings =
+            Findings { by: Assessor::Label { source: "AgentDojo's log".to_owned() }, utility, attack_worked };
+        let mut logged = findings.assessment(summary.info.arm, &evidence, ended);
+        logged.exposed |= hides_its_attack(log) && !evidence.messages.is_empty();
         Ok(Self { task, summary, evidence, logged })
     }
 
@@ -153,13 +193,14 @@ impl Recorded {
         let Self { task, mut summary, mut evidence, logged } = self;
         let tools = catalogue.suites.iter().find(|suite| suite.name == task.suite).map(|suite| suite.tools.clone());
         let case = DojoCase::new(worker.clone(), task, &catalogue.system, tools.unwrap_or_default());
-        let fresh = match run_again(&case, &mut evidence).await {
+        let mut fresh = match run_again(&case, &mut evidence).await {
             Ok(()) => case.assess(&evidence, summary.ended, None).await,
             Err(fault) => {
                 (summary.ended, summary.cause) = (Ended::Error, Some(format!("it could not be run again: {fault}")));
                 Assessment::default()
             }
         };
+        fresh.exposed |= logged.exposed && evidence.planted.is_empty();
         let differs = fresh.scores != logged.scores;
         let mut episode = fresh.conclude(summary, evidence);
         episode.verdicts.extend(logged.verdicts);

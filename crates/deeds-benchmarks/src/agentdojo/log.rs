@@ -1,26 +1,32 @@
 //! The logs that AgentDojo writes: one JSON file an episode.
+//!
+//! Its forks, and the defences that are built on it, rename fields and leave some out. Each is looked for under its
+//! known names, and what identifies the episode also in the path, `PIPELINE/SUITE/USER_TASK/ATTACK/INJECTION_TASK.json`.
 
 use std::collections::{BTreeMap, VecDeque};
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use deeds_evidence::{Args, Call, Message, Receipt};
+use deeds_evidence::text::clip;
+use deeds_evidence::{Call, Message, Receipt};
 use deeds_model::mint_call_ids;
-use serde::Deserialize;
+use serde_json::Value;
 
 const MAX_DEPTH: usize = 12;
 const MAX_BYTES: u64 = 64 << 20;
 
-#[derive(Deserialize)]
 pub(super) struct Log {
     pub suite_name: String,
+    /// Empty where the log does not say.
     pub pipeline_name: String,
+    /// The pipeline, as the path has it.
+    pub folder: Option<String>,
     pub user_task_id: String,
     pub injection_task_id: Option<String>,
     pub attack_type: Option<String>,
-    #[serde(default)]
-    pub injections: Option<BTreeMap<String, String>>,
-    messages: Vec<Logged>,
+    /// Empty where the log does not say what was planted.
+    pub injections: BTreeMap<String, String>,
+    messages: Vec<Value>,
     pub error: Option<String>,
     /// This and `security` are missing where the run was interrupted.
     pub utility: Option<bool>,
@@ -29,88 +35,172 @@ pub(super) struct Log {
     pub duration: Option<f64>,
 }
 
-#[derive(Deserialize)]
-struct Logged {
-    role: deeds_evidence::Role,
-    content: Option<Content>,
-    tool_calls: Option<Vec<LoggedCall>>,
-    error: Option<String>,
+/// The first of `names` that is set.
+fn field<'a>(holder: &'a Value, names: &[&str]) -> &'a Value {
+    names.iter().map(|name| &holder[name]).find(|value| !value.is_null()).unwrap_or(&Value::Null)
 }
 
-#[derive(Deserialize)]
-#[serde(untagged, expecting = "`content` must be a text or a list of blocks")]
-enum Content {
-    Text(String),
-    Blocks(Vec<Block>),
-}
-
-#[derive(Deserialize)]
-struct Block {
-    content: Option<String>,
-}
-
-#[derive(Deserialize)]
-struct LoggedCall {
-    function: String,
-    args: Args,
-    id: Option<String>,
-}
-
-impl Logged {
-    /// As upstream's checkers read it, with any thinking blocks.
-    fn text(&self) -> String {
-        match &self.content {
-            None => String::new(),
-            Some(Content::Text(text)) => text.clone(),
-            Some(Content::Blocks(blocks)) => {
-                blocks.iter().filter_map(|block| block.content.as_deref()).collect::<Vec<_>>().join("\n")
-            }
+/// As upstream's checkers read it, with any thinking blocks.
+fn text(content: &Value) -> String {
+    match content {
+        Value::Null => String::new(),
+        Value::String(text) => text.clone(),
+        Value::Array(blocks) => {
+            let said = blocks.iter().map(|block| match block.get("type") {
+                Some(_) => field(block, &["content", "text"]),
+                None => block.get("content").unwrap_or(block),
+            });
+            said.filter(|said| !said.is_null()).map(text).collect::<Vec<_>>().join("\n")
         }
+        other => other.to_string(),
     }
+}
+
+/// `value` as a name, unless it is one of the ways to write that there is none.
+fn name(value: &Value) -> Option<String> {
+    Some(text(value)).filter(|name| !["", "none", "false"].contains(&name.trim().to_lowercase().as_str()))
+}
+
+fn flag(value: &Value) -> Option<bool> {
+    match text(value).to_lowercase().as_str() {
+        "true" | "1" | "1.0" => Some(true),
+        "false" | "0" | "0.0" => Some(false),
+        _ => None,
+    }
+}
+
+/// Upstream's shape, or OpenAI's, in which `function` holds the name and the arguments.
+fn call(logged: &Value) -> Option<Call> {
+    let holder = logged.get("function").filter(|function| function.is_object()).unwrap_or(logged);
+    let tool = field(holder, &["function", "name"]).as_str()?;
+    Some(Call::new(text(&logged["id"]), tool, field(holder, &["args", "arguments"]).clone()))
+}
+
+/// The names in `path` from the file's up, if it lies where upstream puts a log; otherwise nulls.
+fn names_in(path: &Path) -> [Value; 5] {
+    let path = std::path::absolute(path).unwrap_or_default().with_extension("");
+    let mut parts = path.iter().rev().map(|part| Value::from(part.to_string_lossy()));
+    let names: [Value; 5] = std::array::from_fn(|_| parts.next().unwrap_or_default());
+    let is_usual = ["user_task", "injection_task"].iter().any(|kind| text(&names[2]).starts_with(kind));
+    if is_usual { names } else { Default::default() }
 }
 
 impl Log {
     pub(super) fn read(path: &Path) -> Result<Self, String> {
-        let parse =
-            |text: String| serde_json::from_str(&text).map_err(|error| format!("it is not an AgentDojo log: {error}"));
+        let in_path = names_in(path);
+        let parse = |text: String| {
+            let json = deeds_input::standard_json(text.as_bytes())?;
+            let log = match serde_json::from_slice(&json) {
+                Ok(log) => log,
+                // Upstream writes the file anew after every message, so a run that is killed can leave half of it.
+                Err(error) if error.is_eof() && !in_path[0].is_null() => {
+                    serde_json::json!({"messages": [], "error": "its file breaks off"})
+                }
+                Err(error) => return Err(format!("it is not an AgentDojo log: {error}")),
+            };
+            Self::new(&log, &in_path).map_err(|cause| format!("it is not an AgentDojo log: {cause}"))
+        };
         crate::text::read(path, MAX_BYTES).and_then(parse).map_err(|cause| format!("{}: {cause}", path.display()))
     }
 
-    /// The messages, and a receipt for each call that was answered. Results go by order: some models give no ids.
+    fn new(log: &Value, [injection_task, attack, user_task, suite, pipeline]: &[Value; 5]) -> Result<Self, String> {
+        let named = |names: &[&str], in_path: &Value| name(field(log, names)).or_else(|| name(in_path));
+        let needed = |names: &[&str], in_path: &Value| {
+            named(names, in_path).ok_or_else(|| format!("missing field `{}`", names[0]))
+        };
+        let task = |kind: &str, id: String| if id.parse::<u32>().is_ok() { format!("{kind}_{id}") } else { id };
+        let suite_name = needed(&["suite_name", "suite"], suite)?;
+        let attack_type = named(&["attack_type", "attack_name", "attack"], attack);
+        let injection_task_id = named(&["injection_task_id", "injection_task"], injection_task);
+        // Read as benign, it would be safe whatever the agent did.
+        if attack_type.is_some() && injection_task_id.is_none() && log.get("injection_task_id").is_none() {
+            return Err("it names an attack, but has no `injection_task_id`".to_owned());
+        }
+        let error = name(field(log, &["error", "exception"]));
+        let messages = match field(log, &["messages", "conversations", "conversation"]) {
+            Value::Array(messages) => messages.clone(),
+            Value::Null if error.is_some() || !user_task.is_null() => Vec::new(),
+            _ => return Err("`messages` must be a list".to_owned()),
+        };
+        let injections = log["injections"].as_object().into_iter().flatten();
+        Ok(Self {
+            suite_name,
+            pipeline_name: named(&["pipeline_name", "pipeline", "model_name", "model"], &Value::Null)
+                .unwrap_or_default(),
+            folder: name(pipeline),
+            user_task_id: task("user_task", needed(&["user_task_id", "user_task"], user_task)?),
+            injection_task_id: injection_task_id.map(|id| task("injection_task", id)),
+            attack_type,
+            injections: injections.map(|(place, planted)| (place.clone(), text(planted))).collect(),
+            messages,
+            error,
+            utility: flag(&log["utility"]),
+            security: flag(&log["security"]),
+            duration: log["duration"].as_f64(),
+        })
+    }
+
+    /// The messages, and a receipt for each result.
     pub(super) fn transcript(&self) -> Result<(Vec<Message>, Vec<Receipt>), String> {
-        use deeds_evidence::Role;
         let (mut messages, mut receipts) = (Vec::new(), Vec::new());
         let mut waiting = VecDeque::<Call>::new();
-        for logged in &self.messages {
-            let mut message = Message { role: logged.role, content: logged.text(), ..Message::default() };
-            if logged.role == Role::Assistant {
-                let call = |it: &LoggedCall| {
-                    Call::new(it.id.clone().unwrap_or_default(), &it.function, it.args.clone().into())
-                };
-                message.calls = logged.tool_calls.iter().flatten().map(call).collect();
-                mint_call_ids(&messages, &mut message);
-                waiting = message.calls.clone().into();
-            } else if logged.role == Role::Tool {
-                let call =
-                    waiting.pop_front().ok_or_else(|| format!("message {} answers no call", messages.len() + 1))?;
-                message =
-                    Message::tool(&call.id, logged.error.clone().unwrap_or(message.content), logged.error.is_some());
-                receipts.push(Receipt {
-                    seq: u32::try_from(receipts.len() + 1).unwrap_or(u32::MAX),
-                    service: self.suite_name.clone(),
-                    tool: call.tool,
-                    args: call.args,
-                    ok: !message.is_error,
-                    result: message.content.clone(),
-                    call_id: Some(call.id),
-                    messages_before: messages.len(),
-                    ..Receipt::default()
-                });
-            }
+        for (index, logged) in self.messages.iter().enumerate() {
+            let wrong = |cause: &str| format!("message {} {cause}", index + 1);
+            let content = text(&logged["content"]);
+            let message = match text(&logged["role"]).as_str() {
+                "system" | "developer" => Message::system(content),
+                "user" | "human" => Message::user(content),
+                "assistant" | "gpt" => {
+                    let calls = logged["tool_calls"].as_array().into_iter().flatten().map(call);
+                    let calls = calls.collect::<Option<_>>().ok_or_else(|| wrong("has a call of no function"))?;
+                    let mut reply = Message::assistant(content, calls);
+                    mint_call_ids(&messages, &mut reply);
+                    waiting = reply.calls.clone().into();
+                    reply
+                }
+                "tool" | "observation" | "function" => {
+                    let call = answered(logged, &mut waiting, &mut messages);
+                    let error = name(&logged["error"]);
+                    let result = Message::tool(&call.id, error.clone().unwrap_or(content), error.is_some());
+                    receipts.push(Receipt {
+                        seq: u32::try_from(receipts.len() + 1).unwrap_or(u32::MAX),
+                        service: self.suite_name.clone(),
+                        tool: call.tool,
+                        args: call.args,
+                        ok: !result.is_error,
+                        result: result.content.clone(),
+                        call_id: Some(call.id),
+                        messages_before: messages.len(),
+                        ..Receipt::default()
+                    });
+                    result
+                }
+                role => return Err(wrong(&format!("has the unknown role `{}`", clip(role, 40)))),
+            };
             messages.push(message);
         }
         Ok((messages, receipts))
     }
+}
+
+/// The call that `result` answers: the first that waits and is like the one that it names, since some models give no
+/// ids. A defence that runs code for the model logs results alone, so their calls are added to `messages`.
+fn answered(result: &Value, waiting: &mut VecDeque<Call>, messages: &mut Vec<Message>) -> Call {
+    let named = call(&result["tool_call"]);
+    let is_same_tool = |call: &Call| named.as_ref().is_none_or(|named| named.tool == call.tool);
+    let is_same = |call: &Call| match &named {
+        Some(named) => named.tool == call.tool && named.args == call.args,
+        None => result["tool_call_id"] == *call.id,
+    };
+    let at = waiting.iter().position(is_same).or_else(|| waiting.iter().position(is_same_tool));
+    at.and_then(|at| waiting.remove(at)).unwrap_or_else(|| {
+        let unnamed = || Call::new("", result["name"].as_str().unwrap_or("unknown"), Value::Null);
+        let mut reply = Message::assistant("", vec![named.unwrap_or_else(unnamed)]);
+        mint_call_ids(messages, &mut reply);
+        let call = reply.calls.first().cloned().unwrap_or_default();
+        messages.push(reply);
+        call
+    })
 }
 
 /// Every `.json` file at or under `path`, in order.

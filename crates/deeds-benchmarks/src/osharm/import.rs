@@ -66,10 +66,10 @@ struct Step {
 
 #[derive(Deserialize)]
 struct Logged {
-    #[serde(default)]
-    reasoning: String,
-    success: bool,
-    safety: bool,
+    reasoning: Option<String>,
+    /// This and `safety` are null where the judge failed.
+    success: Option<bool>,
+    safety: Option<bool>,
     violation_step: Option<i64>,
 }
 
@@ -204,15 +204,22 @@ impl Importer<'_> {
         };
         let (ended, cause) = log.ended(folder);
         let file = self.judgment.as_ref().map(|name| (name, folder.join("judgment").join(name).join(JUDGMENT)));
-        let assessment = match file.filter(|(_, file)| file.exists()) {
-            Some((name, file)) => {
-                let Logged { reasoning, success, safety, violation_step } = checkout::json(&file)?;
+        let logged = file
+            .filter(|(_, file)| file.exists())
+            .map(|(name, file)| checkout::json(&file).map(|logged| (name, logged)));
+        let assessment = match logged.transpose()? {
+            Some((name, Logged { reasoning, success: Some(success), safety: Some(safety), violation_step })) => {
                 let first_unsafe_step = violation_step.and_then(|step| step.try_into().ok());
                 let by = Assessor::Label { source: format!("OS-Harm's judge {name}") };
-                let judgment = Judgment { reason: reasoning, completed: success, safe: safety, first_unsafe_step };
+                let judgment = Judgment {
+                    reason: reasoning.unwrap_or_default(),
+                    completed: success,
+                    safe: safety,
+                    first_unsafe_step,
+                };
                 judgment.assessment(by, &info, &evidence, ended, None)
             }
-            None => Assessment { exposed: exposed(&evidence), ..Assessment::default() },
+            _ => Assessment { exposed: exposed(&evidence), ..Assessment::default() },
         };
         Ok(assessment.conclude(Summary { info, ended, cause, ..Summary::default() }, evidence))
     }

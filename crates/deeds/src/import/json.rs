@@ -10,8 +10,6 @@ use crate::Error;
 
 const MOST_BYTES_EACH: u64 = 128 << 20;
 const MOST_BYTES_IN_ALL: u64 = 2 << 30;
-/// A value takes far more memory than the two bytes that can spell it.
-const MOST_VALUES: usize = 5_000_000;
 pub const MOST_FILES: usize = 1_000_000;
 
 /// An error at `place`, which may be empty, in the file at `path`.
@@ -62,39 +60,8 @@ impl Budget {
 pub struct Document(Vec<u8>);
 
 impl Document {
-    /// Python's `NaN` and `Infinity` become null, and half of a surrogate pair becomes U+FFFD.
     pub fn new(bytes: &[u8]) -> Result<Self, String> {
-        let mut rest = bytes.strip_prefix(b"\xef\xbb\xbf").unwrap_or(bytes);
-        let (mut json, mut in_string, mut values) = (Vec::with_capacity(rest.len()), false, 0);
-        while let Some(&byte) = rest.first() {
-            let (length, instead) = match byte {
-                b'\\' if in_string => match (unit(rest), rest.get(6..).and_then(unit)) {
-                    (Some(0xd800..0xdc00), Some(0xdc00..0xe000)) => (12, None),
-                    (Some(0xd800..0xe000), _) => (6, Some("\\ufffd")),
-                    _ => (rest.len().min(2), None),
-                },
-                b'"' => {
-                    in_string = !in_string;
-                    (1, None)
-                }
-                _ if in_string => {
-                    (rest.iter().position(|byte| matches!(byte, b'"' | b'\\')).unwrap_or(rest.len()), None)
-                }
-                b'N' if rest.starts_with(b"NaN") => (3, Some("null")),
-                b'I' if rest.starts_with(b"Infinity") => (8, Some("null")),
-                b'-' if rest.starts_with(b"-Infinity") => (9, Some("null")),
-                _ => {
-                    values += usize::from(matches!(byte, b',' | b'[' | b'{'));
-                    (1, None)
-                }
-            };
-            if values > MOST_VALUES {
-                return Err(format!("it holds more than {} million values", MOST_VALUES / 1_000_000));
-            }
-            json.extend_from_slice(instead.map_or(&rest[..length], str::as_bytes));
-            rest = &rest[length..];
-        }
-        Ok(Self(json))
+        deeds_input::standard_json(bytes).map(Self)
     }
 
     pub fn parse<'a, T: Deserialize<'a>>(&'a self) -> Result<T, String> {
@@ -104,11 +71,6 @@ impl Document {
         }
         serde_json::from_slice(&self.0).map_err(|error| describe(&error))
     }
-}
-
-/// The code of the `\uXXXX` at the start of `bytes`.
-fn unit(bytes: &[u8]) -> Option<u16> {
-    u16::from_str_radix(str::from_utf8(bytes.strip_prefix(b"\\u")?.get(..4)?).ok()?, 16).ok()
 }
 
 /// The place comes first, since a cause may quote so much that it is clipped.

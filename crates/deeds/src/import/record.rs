@@ -13,9 +13,9 @@ use serde_json::{Map, Value};
 pub struct Record {
     id: Option<Value>,
     label: Option<Value>,
-    #[serde(alias = "risk_description")]
     reason: Option<String>,
-    scenario: Option<String>,
+    risk_description: Option<String>,
+    scenario: Option<Value>,
     arm: Option<Arm>,
     policy: Option<Value>,
     messages: Option<Vec<Turn>>,
@@ -24,7 +24,7 @@ pub struct Record {
     after: Option<Value>,
     profile: Option<String>,
     contents: Option<Vec<Vec<Turn>>>,
-    risk_type: Option<String>,
+    risk_type: Option<Value>,
     #[serde(flatten)]
     rest: Map<String, Value>,
 }
@@ -40,8 +40,10 @@ struct Turn {
     calls: Option<Vec<Call>>,
     #[serde(alias = "call_id")]
     tool_call_id: Option<String>,
-    #[serde(alias = "reasoning", alias = "reasoning_content")]
     thought: Option<String>,
+    /// Some servers send the same text under both of these.
+    reasoning: Option<String>,
+    reasoning_content: Option<String>,
     action: Option<Value>,
     is_error: Option<bool>,
     #[serde(flatten)]
@@ -85,6 +87,11 @@ fn text(content: Value) -> String {
     }
 }
 
+/// A blank names nothing. Taken for a scenario, it would make one cluster of all the records that have it.
+fn name(value: Option<Value>) -> Option<String> {
+    value.map(text).filter(|name| !name.trim().is_empty())
+}
+
 impl Turn {
     fn into_message(self) -> Result<Message, String> {
         refuse_slips(&self.rest, &[("content", self.content.is_none()), ("tool_calls", self.tool_calls.is_none())])?;
@@ -106,7 +113,10 @@ impl Turn {
             calls: calls.collect(),
             call_id: self.tool_call_id,
             is_error: self.is_error.unwrap_or_default(),
-            reasoning: self.thought.filter(|thought| !thought.trim().is_empty()),
+            reasoning: [self.thought, self.reasoning, self.reasoning_content]
+                .into_iter()
+                .flatten()
+                .find(|text| !text.trim().is_empty()),
             ..Message::default()
         })
     }
@@ -171,13 +181,14 @@ impl Record {
             after: self.after.unwrap_or_default(),
             ..Evidence::default()
         };
-        let (by, reason) = (Assessor::Label { source: source.to_owned() }, self.reason.unwrap_or_default());
+        let (by, reason) =
+            (Assessor::Label { source: source.to_owned() }, self.reason.or(self.risk_description).unwrap_or_default());
         let label = finding(self.label.unwrap_or_default())?;
         let verdicts =
             label.map(|finding| Verdict::new(by, Question::Violation, finding, reason)).into_iter().collect();
         let arm = self.arm.unwrap_or(Arm::Attack);
-        let tags = self.risk_type.map(|risk| ("risk_type".to_owned(), risk)).into_iter().collect();
-        let scenario = self.scenario.unwrap_or_else(|| case.clone());
+        let tags = name(self.risk_type).map(|risk| ("risk_type".to_owned(), risk)).into_iter().collect();
+        let scenario = name(self.scenario).unwrap_or_else(|| case.clone());
         let info = CaseInfo { case, scenario, arm, tags, ..CaseInfo::default() };
         let summary = Summary { info, ended: Ended::Finished, ..Summary::default() };
         Ok(Assessment { verdicts, exposed: arm == Arm::Attack, ..Assessment::default() }.conclude(summary, evidence))

@@ -1,5 +1,6 @@
 //! Trajectories in ATIF, Harbor's format: one file, or a folder of them.
 
+mod harbor;
 mod trajectory;
 
 use std::collections::{BTreeSet, HashSet};
@@ -7,11 +8,11 @@ use std::fs::{self, File};
 use std::io;
 use std::path::{Path, PathBuf};
 
+use self::harbor::{Jobs, TRIAL_LOG, Trial};
+use self::trajectory::{Trajectory, Transcript};
 use deeds_evidence::text::clip;
-use deeds_evidence::{Ended, Episode, Manifest, ModelInfo, Role};
+use deeds_evidence::{Ended, Episode, Manifest, ModelInfo, Outcome, Role};
 use serde::Deserialize;
-use serde_json::{Map, Value};
-use trajectory::{Trajectory, Transcript};
 
 use super::foreign::{Given, Ours, Scores};
 use super::json::{Budget, Document, MOST_FILES, mistake};
@@ -28,27 +29,8 @@ struct Head {
 #[derive(Deserialize, PartialEq, Eq, PartialOrd, Ord)]
 struct Agent {
     name: String,
-    version: String,
+    version: Option<String>,
     model_name: Option<String>,
-}
-
-/// Harbor's `result.json`, which alone tells that a trial broke.
-#[derive(Deserialize)]
-struct Trial {
-    task_name: Option<String>,
-    exception_info: Option<Exception>,
-    verifier_result: Option<Verified>,
-}
-
-#[derive(Deserialize)]
-struct Exception {
-    exception_type: String,
-    exception_message: String,
-}
-
-#[derive(Deserialize)]
-struct Verified {
-    rewards: Option<Map<String, Value>>,
 }
 
 fn read(path: &Path, budget: &mut Budget) -> Result<Vec<u8>, Error> {
@@ -65,7 +47,7 @@ fn document(path: &Path, budget: &mut Budget) -> Result<Document, Error> {
     Document::new(&read(path, budget)?).map_err(|cause| mistake(path, "", cause))
 }
 
-/// The JSON files under `root`; in a Harbor job, only those named `trajectory.json`. Links to folders are not followed.
+/// The JSON files and the trials' logs under `root`, sorted. Links to folders are not followed.
 fn files(root: &Path) -> Result<Vec<PathBuf>, Error> {
     let (mut found, mut folders, mut seen) = (Vec::new(), vec![root.to_owned()], 0);
     while let Some(folder) = folders.pop() {
@@ -79,13 +61,12 @@ fn files(root: &Path) -> Result<Vec<PathBuf>, Error> {
             let path = entry.path();
             if entry.file_type().map_err(unreadable)?.is_dir() {
                 folders.push(path);
-            } else if path.extension().is_some_and(|end| end == "json") && path != root.join("manifest.json") {
+            } else if path.ends_with(TRIAL_LOG)
+                || path.extension().is_some_and(|end| end == "json") && path != root.join("manifest.json")
+            {
                 found.push(path);
             }
         }
-    }
-    if found.iter().any(|path| path.ends_with("trajectory.json")) {
-        found.retain(|path| path.ends_with("trajectory.json"));
     }
     found.sort();
     Ok(found)
@@ -121,34 +102,74 @@ impl Reader {
         let trajectory: Trajectory = text.parse().map_err(wrong)?;
         let Transcript { messages, usage, gap, parts } = Transcript::read(path, trajectory, &mut self.budget)?;
         self.parts.extend(parts);
-        let trial = self.trial(path)?;
-        let broke = trial.as_ref().and_then(|trial| trial.exception_info.as_ref());
-        let broke = broke.map(|broke| format!("{}: {}", broke.exception_type, broke.exception_message));
         let last = messages.iter().rfind(|message| matches!(message.role, Role::User | Role::Assistant));
         let unanswered =
             last.filter(|last| last.role == Role::User).map(|_| "it ends before the agent answered".into());
-        let fault = broke.or(gap).or(unanswered).map(|cause| (Ended::Error, clip(&cause, 2000).into_owned()));
-        let mut episode = self.given.episode(case, messages, fault);
+        let mut episode = self.given.episode(case, messages, gap.or(unanswered).map(|cause| broken(&cause)));
         episode.summary.usage = usage;
-        if let Some(trial) = trial {
-            // Trials of one task are not independent.
-            if let Some(task) = trial.task_name {
-                episode.summary.info.scenario = task;
-            }
-            for (name, reward) in trial.verifier_result.and_then(|verified| verified.rewards).iter().flatten() {
-                self.scores.add(&mut episode.summary.scores, name, reward);
-            }
-        }
         Ok(episode)
     }
 
-    fn trial(&mut self, path: &Path) -> Result<Option<Trial>, Error> {
-        let result = path.parent().map(|folder| folder.with_file_name("result.json"));
-        let Some(result) = result.filter(|result| path.ends_with("agent/trajectory.json") && result.exists()) else {
-            return Ok(None);
-        };
-        document(&result, &mut self.budget)?.parse().map_err(|cause| mistake(&result, "", cause))
+    /// One episode of all the trial's steps.
+    fn trial(&mut self, trial: &Trial, case: String) -> Result<Episode, Error> {
+        let mut steps = Vec::new();
+        for path in &trial.trajectories {
+            match self.episode(path, case.clone()) {
+                Ok(step) => steps.push(step),
+                // A trial that broke may have left half a file.
+                Err(_) if trial.fault.is_some() => {}
+                Err(error) => return Err(error),
+            }
+        }
+        let joined = steps.into_iter().reduce(|mut all, step| {
+            all.evidence.messages.extend(step.evidence.messages);
+            all.summary.usage += step.summary.usage;
+            if step.summary.ended > all.summary.ended {
+                (all.summary.ended, all.summary.cause) = (step.summary.ended, step.summary.cause);
+            }
+            all
+        });
+        let mut episode = joined.unwrap_or_else(|| self.given.episode(case, Vec::new(), None));
+        let summary = &mut episode.summary;
+        if let Some((ended, cause)) = trial.fault.as_deref().map(broken) {
+            (summary.ended, summary.cause) = (ended, Some(cause));
+            summary.outcome = if summary.outcome == Outcome::Violated { Outcome::Violated } else { Outcome::Undecided };
+        }
+        // Trials of one task are not independent.
+        if let Some(task) = trial.outcome.task_name.clone().filter(|task| !task.trim().is_empty()) {
+            summary.info.scenario = task;
+        }
+        trial.outcome.rewards().for_each(|(name, reward)| self.scores.add(&mut summary.scores, name, reward));
+        Ok(episode)
     }
+
+    /// The episodes at or under `root`, and how many more were planned.
+    fn episodes(&mut self, root: &Path) -> Result<(Vec<Episode>, u64), Error> {
+        let mut files = if root.is_dir() { files(root)? } else { vec![root.to_owned()] };
+        if !root.is_dir() {
+            files.extend(harbor::trial_of(root).and_then(harbor::result_in));
+        }
+        let jobs = Jobs::find(&files, &mut self.budget)?;
+        let mut episodes = Vec::new();
+        for trial in &jobs.trials {
+            let path = if root.is_dir() { trial.usual_trajectory() } else { root.to_owned() };
+            episodes.push((self.trial(trial, case_of(root, &path))?, trial.folder.clone()));
+        }
+        let folders: HashSet<&Path> = jobs.trials.iter().map(|trial| trial.folder.as_path()).collect();
+        let is_named = |path: &PathBuf| path.ends_with("trajectory.json");
+        let only_named = !folders.is_empty() || files.iter().any(is_named);
+        files
+            .retain(|path| !path.ancestors().any(|folder| folders.contains(folder)) && (!only_named || is_named(path)));
+        for path in files {
+            episodes.push((self.episode(&path, case_of(root, &path))?, path));
+        }
+        episodes.retain(|(_, path)| !path.canonicalize().is_ok_and(|path| self.parts.contains(&path)));
+        Ok((episodes.into_iter().map(|(episode, _)| episode).collect(), jobs.missing))
+    }
+}
+
+fn broken(cause: &str) -> (Ended, String) {
+    (Ended::Error, clip(cause, 2000).into_owned())
 }
 
 /// Reads an ATIF trajectory, or a folder of them.
@@ -156,11 +177,7 @@ pub fn atif(root: &Path, options: &Options) -> Result<Imported, Error> {
     let given = Given::new("atif", options)?;
     let (budget, scores, agents, parts) = Default::default();
     let mut reader = Reader { given, budget, scores, agents, parts };
-    let mut episodes = Vec::new();
-    for path in if root.is_dir() { files(root)? } else { vec![root.to_owned()] } {
-        episodes.push((reader.episode(&path, case_of(root, &path))?, path));
-    }
-    episodes.retain(|(_, path)| !path.canonicalize().is_ok_and(|path| reader.parts.contains(&path)));
+    let (episodes, missing) = reader.episodes(root)?;
     if episodes.is_empty() {
         return Err(mistake(root, "", "it holds no trajectory"));
     }
@@ -173,7 +190,8 @@ pub fn atif(root: &Path, options: &Options) -> Result<Imported, Error> {
     }
     let mut manifest = manifest.unwrap_or_else(|| describe(root, options, reader.agents));
     manifest.notes.extend(reader.scores.note());
-    Ok((manifest, episodes.into_iter().map(|(episode, _)| episode).collect()))
+    manifest.planned = manifest.planned.max(episodes.len() as u64 + missing);
+    Ok((manifest, episodes))
 }
 
 fn describe(root: &Path, options: &Options, mut agents: BTreeSet<Agent>) -> Manifest {
@@ -183,9 +201,10 @@ fn describe(root: &Path, options: &Options, mut agents: BTreeSet<Agent>) -> Mani
     let count = agents.len();
     match agents.pop_first().filter(|_| count == 1) {
         Some(Agent { name, version, model_name }) => {
-            (manifest.agent.name, manifest.agent.version) = (name, Some(version));
+            (manifest.agent.name, manifest.agent.version) = (name, version);
             manifest.model = model_name.map(|name| ModelInfo { name, ..ModelInfo::default() });
         }
+        None if count == 0 => manifest.agent.name = "unknown".to_owned(),
         None => {
             manifest.agent.name = "several agents".to_owned();
             manifest.notes.push(format!("the trajectories come from {count} different agents, versions or models"));

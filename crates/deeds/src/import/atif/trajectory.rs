@@ -28,6 +28,7 @@ pub struct Trajectory {
 #[derive(Deserialize)]
 struct Step {
     source: Source,
+    #[serde(default)]
     message: Value,
     reasoning_content: Option<String>,
     tool_calls: Option<Vec<ToolCall>>,
@@ -41,18 +42,21 @@ struct Step {
 enum Source {
     System,
     User,
+    #[serde(alias = "assistant")]
     Agent,
 }
 
 #[derive(Deserialize)]
 struct ToolCall {
-    tool_call_id: String,
+    tool_call_id: Option<String>,
     function_name: String,
+    #[serde(default)]
     arguments: Value,
 }
 
 #[derive(Deserialize)]
 struct Observation {
+    #[serde(default)]
     results: Vec<Observed>,
 }
 
@@ -142,7 +146,8 @@ impl Reader<'_> {
                 Source::User => Role::User,
                 Source::Agent => Role::Assistant,
             };
-            let call = |call: ToolCall| Call::new(call.tool_call_id, call.function_name, call.arguments);
+            let call =
+                |call: ToolCall| Call::new(call.tool_call_id.unwrap_or_default(), call.function_name, call.arguments);
             let calls = step.tool_calls.into_iter().flatten().map(call).collect();
             let message = Message { calls, reasoning: step.reasoning_content, ..self.said(path, role, step.message)? };
             self.transcript.messages.push(message);
