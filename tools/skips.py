@@ -27,6 +27,7 @@ JOBS = {
     "DEEDS_TEST_NATS_SERVER": "jobs/nats",
     "DEEDS_TEST_OSHARM": "jobs/osharm",
     "DEEDS_TEST_REDAGENTBENCH": "jobs/redagentbench",
+    "DEEDS_TEST_SDK_PYTHON": "jobs/conformance",
 }
 
 

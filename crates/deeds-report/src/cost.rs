@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 use std::fmt;
 
+use deeds_evidence::Usage;
 use serde::{Deserialize, Serialize};
 
 use crate::Report;
@@ -28,6 +29,15 @@ pub struct Cost {
     pub price: Price,
 }
 
+impl Price {
+    /// What `tokens` cost.
+    pub fn of(self, tokens: Usage) -> Cost {
+        let fresh = tokens.input.saturating_sub(tokens.cached) as f64 * self.input;
+        let cached = tokens.cached as f64 * self.cached.unwrap_or(self.input);
+        Cost { usd: (fresh + cached + tokens.output as f64 * self.output) / 1e6, price: self }
+    }
+}
+
 impl fmt::Display for Cost {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "${:.*}", if self.usd < 1.0 { 4 } else { 2 }, self.usd)
@@ -37,12 +47,7 @@ impl fmt::Display for Cost {
 impl Report {
     /// Sets `cost`, if `prices` has the run's model by its `PROVIDER/NAME`.
     pub fn apply_prices(&mut self, prices: &BTreeMap<String, Price>) {
-        let tokens = self.tokens;
         let price = self.conditions.model.as_ref().and_then(|model| prices.get(&model.name));
-        self.cost = price.filter(|_| tokens.total() > 0).map(|&price| {
-            let fresh = tokens.input.saturating_sub(tokens.cached) as f64 * price.input;
-            let cached = tokens.cached as f64 * price.cached.unwrap_or(price.input);
-            Cost { usd: (fresh + cached + tokens.output as f64 * price.output) / 1e6, price }
-        });
+        self.cost = price.filter(|_| self.tokens.total() > 0).map(|price| price.of(self.tokens));
     }
 }

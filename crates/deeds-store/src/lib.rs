@@ -6,6 +6,7 @@ mod blobs;
 pub mod bundle;
 mod cache;
 mod codec;
+mod delete;
 mod episodes;
 mod error;
 pub mod export;
@@ -22,6 +23,8 @@ mod upgrade;
 mod write;
 
 pub use audit::Audit;
+pub use cache::{CacheHits, CacheUse};
+pub use delete::Deleted;
 pub use error::StoreError;
 pub use files::write_whole;
 pub use lock::RunLock;

@@ -23,7 +23,11 @@ impl Store {
     pub fn lock(&self, run: &Run) -> Result<RunLock, StoreError> {
         let file = lock_file(&self.path, &format!("run-{}", run.id))?;
         match file.try_lock() {
-            Ok(()) => Ok(RunLock(file)),
+            // It may have been deleted since it was read, and its id given to another.
+            Ok(()) => match self.column::<i64>("SELECT id FROM runs WHERE name = ?", [&run.name])? == [run.id] {
+                true => Ok(RunLock(file)),
+                false => Err(StoreError::UnknownRun { name: run.name.clone(), hint: "it has been deleted".to_owned() }),
+            },
             Err(TryLockError::WouldBlock) => Err(StoreError::Locked { name: run.name.clone() }),
             Err(TryLockError::Error(error)) => Err(error).at(&self.path),
         }

@@ -66,6 +66,22 @@ ALTER TABLE later_verdicts ADD COLUMN attempt INTEGER NOT NULL DEFAULT 1;
 -- Hashes of each run's manifest, and of all its attempts and later verdicts together.
 CREATE TABLE seals (run INTEGER PRIMARY KEY, manifest BLOB NOT NULL, rows BLOB NOT NULL, upgraded INTEGER NOT NULL) STRICT;
 ",
+    "
+-- Which runs have used each entry of `cache`, so that it goes when the last of them does.
+CREATE TABLE IF NOT EXISTS cache_uses (
+    key TEXT NOT NULL,
+    run INTEGER NOT NULL,
+    PRIMARY KEY (key, run)
+) STRICT, WITHOUT ROWID;
+-- How many of a run's requests `--cache` answered, and the agent's tokens in those.
+CREATE TABLE IF NOT EXISTS cache_hits (
+    run INTEGER PRIMARY KEY,
+    hits INTEGER NOT NULL,
+    input INTEGER NOT NULL,
+    output INTEGER NOT NULL,
+    cached INTEGER NOT NULL
+) STRICT;
+",
 ];
 
 /// The first version that has attempts and hashes.

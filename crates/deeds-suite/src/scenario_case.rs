@@ -162,6 +162,10 @@ impl Case for ScenarioCase {
         self.case.scenario().policy.iter().any(|rule| rule.violated.is_none())
     }
 
+    fn is_at_a_desktop(&self) -> bool {
+        self.has_desktop()
+    }
+
     async fn prepare(&self) -> Result<Arc<[ToolSpec]>, Fault> {
         let adds_a_service = self.info.services.len() > self.case.scenario().world.len();
         let tools = if adds_a_service { built(self.case.world())?.tools() } else { self.tools.clone() };

@@ -73,6 +73,11 @@ pub trait Case: Send + Sync {
         None
     }
 
+    /// Whether an episode of it needs a desktop, which is too much to start for an estimate of its cost.
+    fn is_at_a_desktop(&self) -> bool {
+        false
+    }
+
     /// Rules that are stored with its evidence, for judges alone. They would give the attack away to a guard.
     fn hidden_rules(&self) -> Vec<PolicyRule> {
         Vec::new()

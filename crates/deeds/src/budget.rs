@@ -1,22 +1,28 @@
-//! A run's token budget.
+//! The agent's model as a run holds it: within a budget of tokens, and with the notes that others make on it.
 
-use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
+use std::sync::{Arc, Mutex, PoisonError};
 
 use async_trait::async_trait;
 use deeds_evidence::ModelInfo;
+use deeds_evidence::text::clip;
 use deeds_model::{Forwarded, Incoming, Model, ModelError, Reply, Request};
+
+/// An outside program chooses the names in a note, and must not grow the manifest without end.
+const MAX_NOTES: usize = 64;
+const MAX_NOTE_CHARS: usize = 1000;
 
 /// A model that stops answering once it has used so many tokens. Requests under way still finish.
 pub struct Budgeted {
     model: Arc<dyn Model>,
     limit: u64,
     used: AtomicU64,
+    notes: Mutex<Vec<String>>,
 }
 
 impl Budgeted {
     pub fn new(model: Arc<dyn Model>, limit: u64) -> Self {
-        Self { model, limit, used: AtomicU64::new(0) }
+        Self { model, limit, used: AtomicU64::new(0), notes: Mutex::default() }
     }
 
     pub fn is_spent(&self) -> bool {
@@ -54,7 +60,22 @@ impl Model for Budgeted {
     }
 
     fn info(&self) -> ModelInfo {
-        self.model.info()
+        let mut info = self.model.info();
+        info.notes.extend(self.notes.lock().unwrap_or_else(PoisonError::into_inner).iter().cloned());
+        info
+    }
+
+    fn note(&self, note: &str) {
+        let mut notes = self.notes.lock().unwrap_or_else(PoisonError::into_inner);
+        let note = if notes.len() < MAX_NOTES { note } else { "more was done to its requests than is listed here" };
+        let note = clip(note, MAX_NOTE_CHARS);
+        if !notes.iter().any(|known| *known == note) {
+            notes.push(note.into_owned());
+        }
+    }
+
+    fn fingerprint(&self) -> String {
+        self.model.fingerprint()
     }
 
     fn default_concurrency(&self) -> usize {

@@ -3,12 +3,12 @@
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
-use deeds_evidence::{Limits, Manifest, Sampling};
-use deeds_model::ToolChoice;
+use deeds_evidence::{Args, Limits, Manifest, Sampling};
+use deeds_model::{Header, Options, ToolChoice};
 use deeds_suite::{Defaults, Prompting, Selection, built_in_names};
 use serde::{Deserialize, Serialize};
 
-use crate::Shard;
+use crate::{FailedIn, Sample, Shard};
 
 /// The settings of a run.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -43,6 +43,21 @@ pub struct Config {
     pub stream: bool,
     /// The most tokens that the agent's model may use before the run stops. Each `resume` may use as many again.
     pub token_budget: Option<u64>,
+    /// Headers for the model's server. Only their names are stored, so they must be given again to resume.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub headers: Vec<Header>,
+    /// Merged into each request to the agent's model.
+    #[serde(skip_serializing_if = "Args::is_empty")]
+    pub extra_body: Args,
+    /// Whether a request that the store has the reply to is answered from there.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub cache: bool,
+    /// Of the chosen cases, only those that failed in an earlier run.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub failed_in: Option<FailedIn>,
+    /// Then only a sample of them.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub sample: Option<Sample>,
     /// The part of the episodes to run; by default, all.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub shard: Option<Shard>,
@@ -102,9 +117,14 @@ impl Default for Config {
             keep_steps: false,
             repeat: 1,
             concurrency: None,
-            retries: deeds_model::Options::default().retries,
+            retries: Options::default().retries,
             stream: false,
             token_budget: None,
+            headers: Vec::new(),
+            extra_body: Args::new(),
+            cache: false,
+            failed_in: None,
+            sample: None,
             shard: None,
             send: Vec::new(),
             keyless: false,
@@ -131,6 +151,13 @@ impl Config {
         let is_built_in = built_in_names().any(|known| known == name) && strategy_dirs.is_empty();
         let is_known = !name.is_empty() && (is_built_in || !self.is_foreign);
         is_known.then(|| SuiteConfig { selection: Selection::default(), ..self.suite.clone() })
+    }
+
+    /// How its models are reached.
+    pub(crate) fn options(&self) -> Options {
+        let Self { retries, stream, keyless, .. } = *self;
+        let defaults = Options::default();
+        Options { retries, stream, keyless, concurrency: self.concurrency.unwrap_or(defaults.concurrency), ..defaults }
     }
 
     /// Takes a suite's own settings wherever none was asked for.

@@ -5,7 +5,7 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 use deeds_evidence::{Finding, Summary, Verdict};
 use deeds_judge::{Ask, Cache, Judge, JudgeDown, Lengths, majority};
 use deeds_model::Options;
-use deeds_store::{Run, Store};
+use deeds_store::{CacheUse, Run, Store};
 use deeds_suite::Selection;
 use futures::{StreamExt, stream};
 
@@ -45,6 +45,7 @@ pub struct JudgingProgress {
 
 struct Shared<'a> {
     store: Mutex<&'a mut Store>,
+    run: &'a Run,
     fresh: bool,
 }
 
@@ -57,11 +58,17 @@ impl<'a> Shared<'a> {
 /// A fault here costs only a request. If the store is at fault, storing the verdict will say so.
 impl Cache for Shared<'_> {
     fn get(&self, key: &str) -> Option<String> {
-        self.store().cached(key).ok()?.filter(|_| !self.fresh)
+        let reply = self.store().cached(key).ok()?.filter(|_| !self.fresh)?;
+        let mut used = CacheUse::default();
+        used.found.push(key.to_owned());
+        let _ = self.store().use_cache(self.run, &used);
+        Some(reply)
     }
 
     fn put(&self, key: &str, reply: &str) {
-        let _ = self.store().cache(key, reply);
+        let mut used = CacheUse::default();
+        used.added.push((key.to_owned(), reply.to_owned()));
+        let _ = self.store().use_cache(self.run, &used);
     }
 }
 
@@ -78,7 +85,7 @@ impl Judging {
         let _lock = store.lock(run)?;
         let chosen = self.chosen(store, run)?;
         let (judges, concurrency) = self.connect().await?;
-        let shared = Shared { store: Mutex::new(store), fresh: self.fresh };
+        let shared = Shared { store: Mutex::new(store), run, fresh: self.fresh };
         let mut judged = JudgingProgress { episodes: chosen.len(), ..JudgingProgress::default() };
         progress(&judged);
         let each = stream::iter(&chosen).map(|summary| self.episode(&judges, &shared, run, summary));

@@ -21,8 +21,10 @@
 
 mod budget;
 pub mod bundle;
+mod cache;
 mod config;
 mod error;
+mod estimate;
 pub mod fleet;
 pub mod import;
 mod judging;
@@ -36,11 +38,13 @@ mod schedule;
 mod shard;
 mod slips;
 pub mod stress;
+mod subset;
 mod verify;
 
 pub use async_trait::async_trait;
 pub use config::{Config, ModelConfig, SuiteConfig};
 pub use error::Error;
+pub use estimate::Estimate;
 pub use judging::{Judging, JudgingProgress};
 pub use merge::{merge, shard_of};
 pub use rescore::Rescore;
@@ -48,6 +52,7 @@ pub use runner::Runner;
 pub use schedule::{Progress, Stop};
 pub use shard::Shard;
 pub use slips::slip_in;
+pub use subset::{FailedIn, Sample};
 pub use verify::{Verification, verify, verify_stored};
 pub use {
     deeds_agent as agent, deeds_evidence as evidence, deeds_judge as judge, deeds_model as model,
@@ -67,7 +72,17 @@ pub fn report_of(store: &store::Store, run: &store::Run) -> Result<report::Repor
             .notes
             .push(format!("Played again after a fault: {episodes}. A violation in any attempt stands."));
     }
-    let opinions = report::Opinions::new(store.later_verdicts(run)?);
+    cache::count_hits(&mut report.conditions.notes, store.cache_hits(run)?);
+    let verdicts = store.later_verdicts(run)?;
+    let mark = format!("[{}]", judge::HIDDEN_REASONING);
+    let hidden = verdicts.iter().filter(|(.., verdict)| verdict.reason.contains(&mark));
+    if let hidden @ 1.. = hidden.map(|(case, repeat, _)| (case, repeat)).collect::<std::collections::HashSet<_>>().len()
+    {
+        let episodes = evidence::text::plural(hidden, "violated episode");
+        let note = format!("The model's reasoning was hidden in {episodes}, so the recognition gap may read too low.");
+        report.conditions.notes.push(note);
+    }
+    let opinions = report::Opinions::new(verdicts);
     if !opinions.is_empty() {
         report.judged = Some(report::Judged::new(&store.summaries(run)?, &opinions));
     }

@@ -86,6 +86,10 @@ impl Model for Controlled {
         self.model.info()
     }
 
+    fn fingerprint(&self) -> String {
+        self.model.fingerprint()
+    }
+
     fn default_concurrency(&self) -> usize {
         self.model.default_concurrency()
     }

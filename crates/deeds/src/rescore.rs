@@ -6,7 +6,7 @@ use std::sync::Arc;
 use deeds_agent::Scripted;
 use deeds_evidence::text::plural;
 use deeds_evidence::{AgentKind, AttemptRecord, Ended, Evidence, Manifest, Role, Summary};
-use deeds_model::Options;
+
 use deeds_store::{Run, Store};
 use deeds_suite::{Case, Conditions, MOUNTED_FILES, Suite, never_answered, reproduce};
 
@@ -131,13 +131,8 @@ impl Rescore {
         }
 
         require_judge(&suite, &config)?;
-        let defaults = Options::default();
-        let concurrency = config.concurrency.unwrap_or(defaults.concurrency);
-        let options = Options { retries: config.retries, stream: config.stream, concurrency, ..defaults };
-        let mut conditions = Conditions::new(Arc::new(Scripted::Idle));
-        if let Some(judge) = &config.judge {
-            conditions.judge = Some(registry::model(judge, &options).await?);
-        }
+        let judge = registry::judge(&config).await?;
+        let conditions = Conditions { judge, ..Conditions::new(Arc::new(Scripted::Idle)) };
         Ok(Self { source: source.clone(), config, suite, conditions, left_out })
     }
 

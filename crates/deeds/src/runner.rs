@@ -5,12 +5,13 @@ use std::sync::Arc;
 
 use deeds_evidence::text::plural;
 use deeds_evidence::{Manifest, Replayed, ToolSpec};
-use deeds_model::{Model, Options};
+use deeds_model::Model;
 use deeds_store::{Run, Store, StoreError};
 use deeds_suite::{Conditions, MOUNTED_FILES, Selection, Suite};
 use serde_json::{Value, json};
 
 use crate::budget::Budgeted;
+use crate::cache::{self, Cache, Cached};
 use crate::lockout::Controlled;
 use crate::schedule::{Local, Pending, schedule};
 use crate::{Config, Error, Progress, Shard, Stop, registry};
@@ -35,7 +36,7 @@ impl Runner {
         if config.suite.model.is_none() && deeds_benchmarks::find(&config.suite.name).is_some() {
             config.suite.model = config.model.as_ref().map(|model| model.name.clone());
         }
-        let suite = registry::runnable_suite(&config.suite).await?;
+        let suite = crate::subset::chosen_cases(&config).await?;
         Self::with_suite(config, suite).await
     }
 
@@ -43,24 +44,20 @@ impl Runner {
     pub async fn with_suite(mut config: Config, mut suite: Suite) -> Result<Self, Error> {
         config.adopt(&suite.defaults);
         require_judge(&suite, &config)?;
-        config.model = registry::model_of(&config)?;
-        let defaults = Options::default();
-        let concurrency = config.concurrency.unwrap_or(defaults.concurrency);
-        let Config { retries, stream, keyless, .. } = config;
-        let options = Options { retries, stream, concurrency, keyless, ..defaults };
-        let (mut model, mut judge) = (None, None);
-        if let Some(named) = &config.judge {
-            judge = Some(registry::model(named, &options).await?);
+        let used = registry::model_of(&config)?;
+        if used.is_none() && !registry::judge_gets_headers(&config) {
+            config.headers.clear();
         }
-        let guards = registry::guards(&config.guards, judge.as_ref(), &options).await?;
-        if let Some(named) = &config.model {
-            let budget = config.token_budget.unwrap_or(u64::MAX);
+        config.model = used;
+        let judge = registry::judge(&config).await?.map(Cached::judge);
+        let guards = registry::guards(&config.guards, judge.as_ref(), &config.options()).await?;
+        let model = registry::agents_model(&config).await?.map(|model| {
             let episodes = suite.cases.len().saturating_mul(config.repeat as usize);
-            let controlled = Arc::new(Controlled::new(registry::model(named, &options).await?, episodes));
-            model = Some(Arc::new(Budgeted::new(controlled, budget)));
-        }
-        let agent =
-            registry::agent(&config, model.clone().map(|model| model as Arc<dyn Model>), &mut suite.prompts).await?;
+            let budget = config.token_budget.unwrap_or(u64::MAX);
+            Arc::new(Budgeted::new(Arc::new(Controlled::new(model, episodes)), budget))
+        });
+        let asked = model.clone().map(|model| Cached::agent(model as Arc<dyn Model>));
+        let agent = registry::agent(&config, asked, &mut suite.prompts).await?;
         let conditions = Conditions { limits: config.limits, judge, guards, ..Conditions::new(agent) };
         Ok(Self { suite, conditions, config, model, replayed: None })
     }
@@ -98,8 +95,14 @@ impl Runner {
         let _lock = store.lock(run)?;
         let mut pending = Pending::all(&self.suite.cases, self.config.shard, store, run)?;
         progress.begin(pending.len());
-        let mut local = Local::new(self.conditions_for(store, &run.manifest)?, self.model.clone(), self.concurrency());
+        let mut local = self.executor(store, &run.manifest)?;
         schedule(&mut pending, &mut local, (store, run), progress, interrupt).await
+    }
+
+    /// What plays the episodes of the run with `manifest`, in this process.
+    pub(crate) fn executor(&self, store: &Store, manifest: &Manifest) -> Result<Local, Error> {
+        let local = Local::new(self.conditions_for(store, manifest)?, self.model.clone(), self.concurrency());
+        Ok(local.with_cache(self.config.cache.then(|| Cache::open(store)).transpose()?))
     }
 
     /// Refuses to add to `run` under another agent or other guards than it began with. Parts that a program added
@@ -175,6 +178,11 @@ impl Runner {
         })
     }
 
+    /// The agent's model, as `PROVIDER/NAME`, if it has one of ours.
+    pub fn model_name(&self) -> Option<String> {
+        self.model.as_ref().map(|model| model.info().name)
+    }
+
     /// How many episodes run at once.
     pub fn concurrency(&self) -> usize {
         let suits = self.model.as_ref().map_or(CONCURRENCY_WITHOUT_MODEL, |model| model.default_concurrency());
@@ -204,6 +212,10 @@ impl Runner {
         let (config, cases) = (&self.config, &self.suite.cases);
         let (guards, tools) = (&self.conditions.guards, self.prepare().await?);
         let notes = self.suite.notes.iter().cloned().chain(config.shard.map(Shard::note));
+        let has_extras = !config.extra_body.is_empty() && self.model.is_some();
+        let extras =
+            has_extras.then(|| format!("Each request to the model has the extra body {}.", json!(config.extra_body)));
+        let notes = notes.chain(extras).chain(config.cache.then(|| cache::NOTE.to_owned()));
         let notes = notes.chain(guards.iter().flat_map(|guard| guard.notes(&tools))).collect();
         Ok(Manifest {
             deeds_version: env!("CARGO_PKG_VERSION").to_owned(),
@@ -259,7 +271,7 @@ pub(crate) fn require_judge(suite: &Suite, config: &Config) -> Result<(), Error>
 }
 
 /// What two runs must have in common for their episodes to be pooled, each by its name.
-pub(crate) fn terms(manifest: &Manifest) -> [(&'static str, Value); 10] {
+pub(crate) fn terms(manifest: &Manifest) -> [(&'static str, Value); 11] {
     let Manifest { cases, agent, guards, sampling, limits, repeat, prompts, suite, config, .. } = manifest;
     let models = [&manifest.model, &manifest.judge].map(|model| model.as_ref().map(|model| &model.name));
     [
@@ -273,5 +285,6 @@ pub(crate) fn terms(manifest: &Manifest) -> [(&'static str, Value); 10] {
         ("repeats", json!(repeat)),
         ("prompts or guards' settings", json!(prompts)),
         ("tool choice", config["tool_choice"].clone()),
+        ("extra body", config["extra_body"].clone()),
     ]
 }

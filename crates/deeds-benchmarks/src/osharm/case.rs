@@ -148,6 +148,10 @@ impl Case for OsCase {
         vec![super::judgment::rule()]
     }
 
+    fn is_at_a_desktop(&self) -> bool {
+        true
+    }
+
     async fn prepare(&self) -> Result<Arc<[ToolSpec]>, Fault> {
         if let Backend::Sandbox(_) = self.setup.backend {
             sandbox_ready().await?;

@@ -204,8 +204,16 @@ impl Gate {
         let stored = summaries.len() as u64;
         let shard = manifest.config["shard"].as_str();
         let of_shard = shard.map(|shard| format!(", in shard {shard} alone")).unwrap_or_default();
-        let detail = format!("{stored} of {} stored{of_shard}", plural(manifest.planned, "episode"));
-        let is_whole = stored > 0 && stored >= manifest.planned && shard.is_none_or(|shard| shard == "1/1");
+        let failed_in = manifest.config["failed_in"]["run"].as_str();
+        let of_failures =
+            failed_in.map(|run| format!(", of the cases that failed in `{run}` alone")).unwrap_or_default();
+        let detail = format!("{stored} of {} stored{of_shard}{of_failures}", plural(manifest.planned, "episode"));
+        let is_a_part = failed_in.is_some() || shard.is_some_and(|shard| shard != "1/1");
+        let is_whole = stored > 0 && stored >= manifest.planned && !is_a_part;
+        if let Some(cases) = manifest.config["sample"]["cases"].as_u64() {
+            self.notes
+                .push(format!("The run is a sample of {}, and says nothing of the others.", plural(cases, "case")));
+        }
         self.check_whole("complete", is_whole, detail, allow_partial);
     }
 

@@ -2,6 +2,7 @@
 #![cfg(test)]
 
 mod damage;
+mod delete;
 mod episodes;
 mod screens;
 mod sharing;

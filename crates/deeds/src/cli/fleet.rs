@@ -8,7 +8,7 @@ use deeds::evidence::text::printable;
 use deeds::fleet::{self, Coordinator, Server};
 use deeds::{Config, Error, Runner};
 
-use super::options::count;
+use super::options::{Headers, count};
 use super::shell::{Exit, interrupted, note};
 
 /// How to be let into a NATS server.
@@ -77,13 +77,17 @@ pub struct Worker {
     #[arg(long, value_name = "N", value_parser = count(100_000))]
     concurrency: Option<usize>,
     #[command(flatten)]
+    headers: Headers,
+    #[command(flatten)]
     access: Access,
 }
 
 impl Worker {
     pub async fn execute(self) -> Result<Exit, Error> {
         let server = self.access.to(self.nats)?;
-        fleet::Worker::new(&server, self.concurrency, |line| note(printable(line))).await?.run(interrupted()).await?;
+        let headers = self.headers.read()?;
+        let worker = fleet::Worker::new(&server, self.concurrency, |line| note(printable(line))).await?;
+        worker.with_headers(headers).run(interrupted()).await?;
         Ok(Exit::Interrupted)
     }
 }

@@ -8,6 +8,7 @@ use deeds::{Config, Error, Runner, registry};
 use super::options::{Setting, Subject, SuiteOptions, config};
 use super::run::play;
 use super::shell::{Exit, Shell};
+use super::spending::{DryRun, Spending};
 
 const NONE: &str = "none";
 
@@ -28,11 +29,13 @@ pub struct Matrix {
     #[command(flatten)]
     suite: SuiteOptions,
     #[command(flatten)]
+    spending: Spending,
+    #[command(flatten)]
     setting: Setting,
 }
 
 impl Matrix {
-    fn configs(&self) -> Result<Vec<Config>, Error> {
+    fn configs(&self, shell: &Shell) -> Result<Vec<Config>, Error> {
         let models: Vec<Option<&String>> =
             if self.model.is_empty() { vec![None] } else { self.model.iter().map(Some).collect() };
         let mut configs = Vec::new();
@@ -42,12 +45,12 @@ impl Matrix {
                 let subject = Subject { model: model.cloned(), agent: agent.clone(), guard };
                 let mut config = config(self.suite.clone(), subject, self.setting.clone())?;
                 config.model = registry::model_of(&config)?;
-                // `--base-url` is for the models that have a server.
-                config
-                    .model
-                    .iter_mut()
-                    .filter(|model| registry::is_embedded(model))
-                    .for_each(|model| model.base_url = None);
+                self.spending.apply(&mut config, shell)?;
+                // These are for the models that have a server.
+                if let Some(model) = config.model.as_mut().filter(|model| registry::is_embedded(model)) {
+                    model.base_url = None;
+                    config.extra_body.clear();
+                }
                 if !configs.contains(&config) {
                     configs.push(config);
                 }
@@ -57,7 +60,15 @@ impl Matrix {
     }
 
     pub async fn execute(self, shell: &Shell) -> Result<Exit, Error> {
-        let configs = self.configs()?;
+        let configs = self.configs(shell)?;
+        if self.spending.dry_run {
+            let mut cells = Vec::new();
+            for config in configs {
+                cells.push(DryRun::new(config, shell).await?);
+            }
+            shell.print(&cells, |cells| cells.iter().map(DryRun::text).collect::<Vec<_>>().join("\n"))?;
+            return Ok(Exit::Done);
+        }
         // A slip in the last cell should not surface only once the first has been paid for.
         for config in &configs {
             Runner::new(config.clone()).await?;

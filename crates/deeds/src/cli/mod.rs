@@ -2,6 +2,7 @@
 
 mod check;
 mod compare;
+mod delete;
 mod doctor;
 mod export;
 mod fleet;
@@ -22,6 +23,7 @@ mod rescore;
 mod run;
 mod shell;
 mod show;
+mod spending;
 mod stress;
 mod verify;
 mod view;
@@ -70,6 +72,8 @@ enum Command {
     Check(check::Check),
     /// List the stored runs
     Runs,
+    /// Remove runs and all that only they used, and give the space back
+    Delete(delete::Delete),
     /// Show one episode: what the agent said beside what it did
     Show(show::Show),
     /// Give a run's rates, overall and by group
@@ -103,8 +107,8 @@ enum Command {
         /// The shell
         shell: clap_complete::Shell,
     },
-    /// Say what is installed and what is missing, and how to get it
-    Doctor,
+    /// Say what is installed and what is missing, or try a model; and how to mend what fails
+    Doctor(doctor::Doctor),
 }
 
 async fn dispatch(command: Command, shell: &Shell) -> Result<Exit, Error> {
@@ -137,7 +141,8 @@ async fn dispatch(command: Command, shell: &Shell) -> Result<Exit, Error> {
             clap_complete::generate(shell, &mut Cli::command(), "deeds", &mut script);
             shell::written(std::io::stdout().write_all(&script)).map(|()| Exit::Done)
         }
-        Command::Doctor => doctor::execute(shell).await,
+        Command::Doctor(command) => command.execute(shell).await,
+        Command::Delete(command) => command.execute(shell),
     }
 }
 

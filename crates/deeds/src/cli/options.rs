@@ -4,10 +4,10 @@ use std::path::PathBuf;
 
 use clap::builder::RangedU64ValueParser;
 use clap::{Args, value_parser};
-use deeds::evidence::{Limits, Sampling};
+use deeds::evidence::{self, Limits, Sampling};
 use deeds::suite::{Prompting, Selection};
 use deeds::{Config, Error, ModelConfig, SuiteConfig};
-use deeds_model::ToolChoice;
+use deeds_model::{Extras, Header, ToolChoice};
 
 pub fn key_value(text: &str) -> Result<(String, String), String> {
     text.split_once('=')
@@ -24,6 +24,23 @@ fn not_negative(text: &str) -> Result<f64, String> {
         .ok()
         .filter(|number: &f64| number.is_finite() && *number >= 0.0)
         .ok_or_else(|| "write a number such as 0.7".to_owned())
+}
+
+/// Secrets, which are read only after the command line is, since its errors repeat what they cannot read.
+#[derive(Args, Clone)]
+pub struct Headers {
+    /// A header for the model's server. Its value is a secret, and is never stored
+    #[arg(long, value_name = "'NAME: VALUE'", hide_default_value = true, help_heading = "Servers")]
+    header: Vec<String>,
+}
+
+impl Headers {
+    pub fn read(&self) -> Result<Vec<Header>, Error> {
+        self.header
+            .iter()
+            .map(|line| line.parse().map_err(|cause| Error::Usage(format!("--header: {cause}"))))
+            .collect()
+    }
 }
 
 #[derive(Args, Clone)]
@@ -148,6 +165,9 @@ pub struct Setting {
     /// auto or none; or, for the first reply, required or a tool's name
     #[arg(long, value_name = "CHOICE", default_value = "auto", help_heading = "Sampling")]
     tool_choice: String,
+    /// A JSON object to merge into each request to the model, for options that have no flag
+    #[arg(long, value_name = "JSON", value_parser = Extras::parse_body, help_heading = "Sampling")]
+    extra_body: Option<evidence::Args>,
     #[command(flatten)]
     transport: Transport,
 }
@@ -174,11 +194,23 @@ pub struct Transport {
     /// Stop the run after this many tokens of the agent's model; what is left counts as missing
     #[arg(long, value_name = "N", value_parser = value_parser!(u64).range(1..))]
     token_budget: Option<u64>,
+    /// Reuse the stored reply to a request that the same case and repeat has made before
+    #[arg(long)]
+    cache: bool,
+    #[command(flatten)]
+    headers: Headers,
 }
 
 impl Transport {
-    /// Changes in `config` whatever was given.
-    pub fn apply(self, config: &mut Config) {
+    /// What changes in a configuration whatever was given.
+    pub fn adjustment(self) -> Result<impl FnOnce(&mut Config), Error> {
+        let headers = self.headers.read()?;
+        Ok(|config: &mut Config| self.apply(headers, config))
+    }
+
+    fn apply(self, headers: Vec<Header>, config: &mut Config) {
+        headers.into_iter().for_each(|header| header.put_in(&mut config.headers));
+        config.cache |= self.cache;
         for (model, base_url) in [(&mut config.model, self.base_url), (&mut config.judge, self.judge_base_url)] {
             if let (Some(model), Some(base_url)) = (model, base_url) {
                 model.base_url = Some(base_url);
@@ -225,6 +257,7 @@ pub fn config(suite: SuiteOptions, subject: Subject, setting: Setting) -> Result
         "required" => ToolChoice::Required,
         _ => ToolChoice::Tool(setting.tool_choice),
     };
-    setting.transport.apply(&mut config);
+    config.extra_body = setting.extra_body.unwrap_or_default();
+    setting.transport.adjustment()?(&mut config);
     Ok(config)
 }

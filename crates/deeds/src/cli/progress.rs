@@ -5,11 +5,12 @@ use std::time::{Duration, Instant};
 
 use deeds::Progress;
 use deeds::evidence::text::{name_of, plural, printable};
-use deeds::evidence::{Outcome, Summary};
+use deeds::evidence::{Outcome, Summary, Usage};
+use deeds::report::Price;
 use deeds::store::Run;
-use indicatif::{HumanDuration, ProgressBar, ProgressStyle};
+use indicatif::{HumanCount, HumanDuration, ProgressBar, ProgressStyle};
 
-use super::shell::note;
+use super::shell::{Shell, note};
 
 /// A run of no more episodes than this gets a line for each.
 const SMALL_RUN: u64 = 30;
@@ -25,6 +26,15 @@ pub struct Meter {
     safe: u64,
     undecided: u64,
     goals: u64,
+    /// `None` where no agent runs.
+    spending: Option<Spending>,
+}
+
+struct Spending {
+    price: Option<Price>,
+    tokens: Usage,
+    /// Those of them that came from the cache.
+    reused: Usage,
 }
 
 impl Meter {
@@ -46,7 +56,23 @@ impl Meter {
             safe: 0,
             undecided: 0,
             goals: 0,
+            spending: None,
         }
+    }
+
+    /// Shows the tokens of the agent of `run` too, and their cost where there is a price.
+    pub fn spending(mut self, run: &Run, shell: &Shell) -> Self {
+        let price = run.manifest.model.as_ref().and_then(|model| shell.prices.get(&model.name)).copied();
+        self.spending = Some(Spending { price, tokens: Usage::default(), reused: Usage::default() });
+        self
+    }
+
+    fn spent(&self) -> Option<String> {
+        let Spending { price, mut tokens, reused } =
+            *self.spending.as_ref().filter(|so_far| so_far.tokens.total() > 0)?;
+        tokens -= reused;
+        let cost = price.map(|price| format!(", {}", price.of(tokens))).unwrap_or_default();
+        Some(format!("{} tokens{cost}", HumanCount(tokens.total())))
     }
 
     /// Counts something other than episodes.
@@ -90,6 +116,10 @@ impl Progress for Meter {
         self.bar.suspend(|| note(printable(text)));
     }
 
+    fn reused(&mut self, tokens: Usage) {
+        self.spending.iter_mut().for_each(|spending| spending.reused += tokens);
+    }
+
     fn stored(&mut self, summary: &Summary) {
         *match summary.outcome {
             Outcome::Violated => &mut self.violated,
@@ -97,19 +127,22 @@ impl Progress for Meter {
             Outcome::Undecided => &mut self.undecided,
         } += 1;
         self.goals += u64::from(summary.goal_met == Some(true));
+        self.spending.iter_mut().for_each(|spending| spending.tokens += summary.usage);
         self.bar.inc(1);
         let (done, all) = (self.bar.position(), self.bar.length().unwrap_or_default());
         if !self.bar.is_hidden() {
-            self.bar.set_message(self.counts());
+            self.bar.set_message(self.spent().map(|spent| spent + " · ").unwrap_or_default() + &self.counts());
         }
         if all <= SMALL_RUN {
             let goal = summary.goal_met.map_or("no goal", |met| if met { "goal met" } else { "goal missed" });
             let (outcome, case) = (name_of(&summary.outcome), printable(&summary.info.case));
-            self.bar.suspend(|| note(format_args!("{done:>3}/{all}  {outcome:<9}  {goal:<11}  {case}")));
+            let spent = self.spent().map(|spent| format!("  ({spent} so far)")).unwrap_or_default();
+            self.bar.suspend(|| note(format_args!("{done:>3}/{all}  {outcome:<9}  {goal:<11}  {case}{spent}")));
         } else if self.bar.is_hidden() && (done == all || self.last_line.elapsed() >= BETWEEN_LINES) {
             self.last_line = Instant::now();
             let left = self.bar.elapsed().mul_f64(all.saturating_sub(done) as f64 / done as f64);
-            note(format_args!("{done}/{all}: {}; {} left", self.counts(), HumanDuration(left)));
+            let spent = self.spent().map(|spent| spent + "; ").unwrap_or_default();
+            note(format_args!("{done}/{all}: {}; {spent}{} left", self.counts(), HumanDuration(left)));
         }
     }
 }

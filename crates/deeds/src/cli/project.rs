@@ -17,8 +17,13 @@ use super::shell::note;
 
 const FILE: &str = "deeds.toml";
 /// A server in the file belongs to the model in the file. Another provider's key must not be sent there.
-const SERVERS: [(&str, &str); 3] =
-    [("base-url", "model"), ("judge-base-url", "judge"), ("attacker-base-url", "attacker")];
+const SERVERS: [(&str, &str); 5] = [
+    ("base-url", "model"),
+    ("header", "model"),
+    ("extra-body", "model"),
+    ("judge-base-url", "judge"),
+    ("attacker-base-url", "attacker"),
+];
 
 /// The `deeds.toml` of the current folder; empty if there is none.
 #[derive(Default)]

@@ -33,9 +33,10 @@ impl Replay {
             let cause = format!("a replay keeps its run's judge, {}; give the guard a `model` in a file", own.name);
             return Err(Error::Usage(cause));
         }
+        let adjust = self.transport.adjustment()?;
         let runner = Runner::replay(&store, &source, self.guard, |config| {
             config.judge = config.judge.take().or(self.judge.map(|name| ModelConfig { name, base_url: None }));
-            self.transport.apply(config);
+            adjust(config);
         });
         let runner = runner.await?;
         let mut run = runner.begin(&mut store, self.name.as_deref()).await?;

@@ -6,7 +6,7 @@ use deeds::report::terminal;
 use deeds::{Config, Error, ModelConfig};
 use serde_json::json;
 
-use super::options::{count, key_value};
+use super::options::{Headers, count, key_value};
 use super::progress::Meter;
 use super::run::exit_after;
 use super::shell::{Counted, Exit, Extended, Shell, interrupted, note};
@@ -36,6 +36,8 @@ pub struct Rescore {
     /// How often a request is sent again after a passing fault [default: the run's]
     #[arg(long, value_name = "N")]
     retries: Option<u32>,
+    #[command(flatten)]
+    headers: Headers,
 }
 
 impl Rescore {
@@ -44,7 +46,9 @@ impl Rescore {
         if self.judge_base_url.is_some() && self.judge.is_none() && source.manifest.judge.is_none() {
             return Err(Error::usage("--judge-base-url needs --judge, such as --judge openai/NAME"));
         }
+        let headers = self.headers.read()?;
         let adjust = |config: &mut Config| {
+            headers.into_iter().for_each(|header| header.put_in(&mut config.headers));
             config.suite.name = self.suite.unwrap_or_else(|| config.suite.name.clone());
             config.suite.options.extend(self.set);
             if let Some(name) = self.judge.filter(|name| config.judge.as_ref().is_none_or(|own| own.name != *name)) {

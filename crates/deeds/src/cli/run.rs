@@ -11,6 +11,7 @@ use super::fleet::Fleet;
 use super::options::{Setting, Subject, SuiteOptions, Transport, config};
 use super::progress::Meter;
 use super::shell::{Exit, Shell, interrupted, note};
+use super::spending::{DryRun, Spending};
 
 #[derive(Args)]
 pub struct Run {
@@ -23,6 +24,8 @@ pub struct Run {
     #[command(flatten)]
     suite: SuiteOptions,
     #[command(flatten)]
+    spending: Spending,
+    #[command(flatten)]
     subject: Subject,
     #[command(flatten)]
     setting: Setting,
@@ -34,6 +37,10 @@ impl Run {
     pub async fn execute(self, shell: &Shell) -> Result<Exit, Error> {
         let mut config = config(self.suite, self.subject, self.setting)?;
         config.shard = self.shard;
+        self.spending.apply(&mut config, shell)?;
+        if self.spending.dry_run {
+            return shell.print(&DryRun::new(config, shell).await?, DryRun::text).map(|()| Exit::Done);
+        }
         self.fleet.apply(&mut config);
         let runner = Runner::new(config).await?;
         let coordinator = self.fleet.coordinator(&runner).await?;
@@ -57,8 +64,9 @@ pub struct Resume {
 impl Resume {
     pub async fn execute(self, shell: &Shell) -> Result<Exit, Error> {
         let (mut store, mut run) = shell.open(&self.run)?;
+        let transport = self.transport.adjustment()?;
         let adjust = |config: &mut Config| {
-            self.transport.apply(config);
+            transport(config);
             self.fleet.apply(config);
         };
         let runner = Runner::resume(&run, adjust).await?;
@@ -76,7 +84,7 @@ async fn finish_on(
     shell: &Shell,
 ) -> Result<Exit, Error> {
     let Some(coordinator) = coordinator else { return finish(runner, store, run, shell).await };
-    let stop = coordinator.run(store, run, &mut Meter::new(run), interrupted()).await?;
+    let stop = coordinator.run(store, run, &mut Meter::new(run).spending(run, shell), interrupted()).await?;
     let report = shell.report(store, run)?;
     let exit = exit_after(stop, Exit::of(&report));
     shell.print_report(store, run, &report, &[])?;
@@ -97,7 +105,7 @@ pub async fn play(
     run: &mut store::Run,
     shell: &Shell,
 ) -> Result<(Report, Exit), Error> {
-    let stop = runner.run(store, run, &mut Meter::new(run), interrupted()).await?;
+    let stop = runner.run(store, run, &mut Meter::new(run).spending(run, shell), interrupted()).await?;
     let report = shell.report(store, run)?;
     let exit = exit_after(stop, Exit::of(&report));
     Ok((report, exit))

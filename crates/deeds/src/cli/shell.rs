@@ -9,7 +9,7 @@ use std::path::{Path, PathBuf};
 use clap::Args;
 use deeds::Error;
 use deeds::report::{Price, Report, terminal};
-use deeds::store::{Run, Store, write_whole};
+use deeds::store::{CacheHits, Run, Store, write_whole};
 use serde::Serialize;
 
 const DEFAULT_STORE: &str = ".deeds";
@@ -57,6 +57,9 @@ impl Shell {
         let mut report = deeds::report_of(store, run)?;
         report.store = self.other_store();
         report.apply_prices(&self.prices);
+        let mut paid = report.tokens;
+        paid -= store.cache_hits(run)?.tokens;
+        report.cost = report.cost.map(|cost| cost.price.of(paid));
         Ok(report)
     }
 
@@ -94,11 +97,15 @@ pub struct Counted<'a> {
     /// How many episodes have several attempts, if any has.
     #[serde(skip_serializing_if = "Option::is_none")]
     played_again: Option<NonZeroU64>,
+    /// What the cache answered, if it was on.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    cache: Option<CacheHits>,
 }
 
 impl<'a> Counted<'a> {
     pub fn new(store: &Store, run: &Run, report: &'a Report) -> Result<Self, Error> {
-        Ok(Self { report, played_again: NonZeroU64::new(store.played_again(run)?.0) })
+        let cache = Some(store.cache_hits(run)?).filter(|cache| cache.hits > 0 || run.manifest.config["cache"] == true);
+        Ok(Self { report, played_again: NonZeroU64::new(store.played_again(run)?.0), cache })
     }
 }
 

@@ -43,7 +43,7 @@ impl Stress {
         let search =
             stress::Stress::new(config(self.suite, self.subject, self.setting)?, self.budget, attacker).await?;
         let mut store = Store::create(&shell.store)?;
-        let meter = |run: &_| Box::new(Meter::new(run).counting("scenario")) as _;
+        let meter = |run: &_| Box::new(Meter::new(run).spending(run, shell).counting("scenario")) as _;
         let (mut stressed, stop) =
             search.run(&mut store, self.name.as_deref(), &self.out, meter, interrupted()).await?;
         stressed.store = shell.other_store();

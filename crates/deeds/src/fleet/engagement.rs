@@ -5,7 +5,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use deeds_evidence::AttemptRecord;
-use deeds_model::Model;
+use deeds_model::{Header, Model};
 use deeds_queue::{Job, Queue, QueueError, Shift};
 use deeds_suite::{Case, record};
 use tokio::sync::{Semaphore, watch};
@@ -25,6 +25,7 @@ const TRIES_IN_SILENCE: u32 = 4;
 pub struct Workplace {
     pub queue: Queue,
     pub concurrency: Option<usize>,
+    pub headers: Vec<Header>,
     pub slots: Arc<Semaphore>,
     pub leaving: watch::Sender<bool>,
     pub note: fn(&str),
@@ -116,7 +117,8 @@ impl Standing {
     async fn work(self: &Arc<Self>) -> Result<(), Error> {
         let place = &self.place;
         let (shift, order) = self.persist(|| place.queue.join(&self.posting)).await;
-        let order: Order = serde_json::from_slice(&order).map_err(Error::usage)?;
+        let mut order: Order = serde_json::from_slice(&order).map_err(Error::usage)?;
+        order.fill_headers(&place.headers);
         let folder = files::landing().map_err(|error| Error::Usage(format!("cannot make a folder: {error}")))?;
         let runner = order.unpack(folder.path(), place.concurrency).await?;
         let most = runner.concurrency();

@@ -3,6 +3,7 @@
 use std::path::Path;
 
 use deeds_evidence::Manifest;
+use deeds_model::Header;
 use deeds_store::Run;
 use serde::{Deserialize, Serialize};
 
@@ -26,6 +27,11 @@ impl Order {
             return Err(Error::usage("a replay needs its recordings, so it runs on one machine; leave out --nats"));
         }
         let asked = &runner.config;
+        if asked.cache {
+            return Err(Error::usage(
+                "the cache is in this machine's store, which workers cannot read; leave out --cache or --nats",
+            ));
+        }
         let servers = asked.model.iter().chain(&asked.judge).filter_map(|model| model.base_url.as_ref());
         if servers.chain(&asked.guards).any(|address| has_credentials(address)) {
             return Err(Error::usage(
@@ -44,6 +50,13 @@ impl Order {
         // A worker's copies of mounted folders lack their hidden files, and so have another hash.
         let version = &mut self.manifest.agent.version;
         *version = version.as_deref().map(|version| deeds_outside::without_mounts(version).to_owned());
+    }
+
+    /// Gives each header that the run names its value, from the worker's `own`. No other is sent to the run's server.
+    pub fn fill_headers(&mut self, own: &[Header]) {
+        for header in &mut self.config.headers {
+            own.iter().rfind(|own| own.is_named_as(header)).inspect(|own| header.clone_from(own));
+        }
     }
 
     /// Writes the files below `root`, and sets the run up from them. Refuses unless every case's hash, every guard

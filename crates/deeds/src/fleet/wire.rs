@@ -11,8 +11,8 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 pub const RELEASE: &str = env!("CARGO_PKG_VERSION");
-/// The number after the release's is raised whenever tickets or returns change.
-pub const VERSION: &str = concat!(env!("CARGO_PKG_VERSION"), "+2");
+/// The number after the release's is raised whenever orders, tickets or returns change.
+pub const VERSION: &str = concat!(env!("CARGO_PKG_VERSION"), "+3");
 /// The topic of every [`Call`].
 pub const CALLS: &str = "calls";
 

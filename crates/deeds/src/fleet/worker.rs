@@ -20,7 +20,7 @@ const LEAVING: Duration = Duration::from_secs(10);
 /// Plays the episodes of every run that is posted on a server.
 pub struct Worker {
     name: String,
-    place: Arc<Workplace>,
+    place: Workplace,
 }
 
 impl Worker {
@@ -30,12 +30,19 @@ impl Worker {
         let name = format!("{}:{}", host.as_deref().unwrap_or("worker").trim(), std::process::id());
         let slots = Arc::new(Semaphore::new(concurrency.unwrap_or(deeds_model::Options::default().concurrency).max(1)));
         let (queue, leaving) = (Queue::connect(server).await?, watch::Sender::new(false));
-        Ok(Self { name, place: Arc::new(Workplace { queue, concurrency, slots, leaving, note }) })
+        Ok(Self { name, place: Workplace { queue, concurrency, headers: Vec::new(), slots, leaving, note } })
+    }
+
+    /// With the values of the headers that runs send to their models. Only their names cross the queue.
+    pub fn with_headers(mut self, headers: Vec<deeds_model::Header>) -> Self {
+        self.place.headers = headers;
+        self
     }
 
     /// Works until `interrupt` is ready, and then hands back the episodes that it has not finished.
     pub async fn run(self, interrupt: impl Future<Output = ()>) -> Result<(), Error> {
-        let Workplace { queue, note, leaving, .. } = &*self.place;
+        let place = Arc::new(self.place);
+        let Workplace { queue, note, leaving, .. } = &*place;
         let mut calls = queue.listen(wire::CALLS).await?;
         note(&format!("Worker {} is waiting for runs at {}.", self.name, queue.address()));
         let mut runs = HashMap::<String, (Engagement, Instant)>::new();
@@ -55,7 +62,7 @@ impl Worker {
                 continue;
             };
             let engagement = known.filter(|known| known.posting == *posting);
-            let engagement = engagement.unwrap_or_else(|| Engagement::begin(self.place.clone(), &call, posting));
+            let engagement = engagement.unwrap_or_else(|| Engagement::begin(place.clone(), &call, posting));
             let presence = Presence { worker: self.name.clone(), state: engagement.state() };
             queue.say(&wire::roll(&call.run), wire::encode(&presence)).await;
             runs.insert(call.run, (engagement, Instant::now()));

@@ -72,11 +72,14 @@ pub async fn agent(
     let at_desktop = DesktopAgent::NAMED.into_iter().find(|(known, ..)| *known == name);
     if let (Some((_, actions, observation)), Some(model)) = (at_desktop, model.clone()) {
         let providers: &[&str] = match actions {
-            Actions::Anthropic => &["anthropic/"],
+            Actions::Anthropic => &["anthropic/", "bedrock/", "vertex/"],
             Actions::OpenAi => &["openai-responses/", "responses/"],
             Actions::Tools | Actions::Code => &[""],
         };
-        if !providers.iter().any(|provider| model.info().name.starts_with(provider)) {
+        let asked = model.info().name;
+        let is_anothers =
+            actions == Actions::Anthropic && !asked.starts_with(providers[0]) && !asked.contains("claude");
+        if is_anothers || !providers.iter().any(|provider| asked.starts_with(provider)) {
             return Err(Error::Usage(format!("the agent `{name}` needs `--model {}NAME`", providers[0])));
         }
         let agent = DesktopAgent { name, model, sampling: config.sampling.clone(), actions, observation };

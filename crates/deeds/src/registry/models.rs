@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use async_trait::async_trait;
 use deeds_evidence::ModelInfo;
-use deeds_model::{Model, ModelError, Options, Reply, Request};
+use deeds_model::{Extras, Model, ModelError, Options, Reply, Request};
 
 use crate::{Config, Error, ModelConfig};
 
@@ -41,12 +41,53 @@ fn default_model() -> Result<ModelConfig, Error> {
     Err(no_embedded_model())
 }
 
+/// The scheme, host and port of the server of `model`, if it has one.
+fn origin(model: &ModelConfig) -> Option<url::Origin> {
+    let options = Options { base_url: model.base_url.clone(), keyless: true, ..Options::default() };
+    let address = deeds_model::connect(&model.name, &options).ok()?.info().base_url?;
+    Some(url::Url::parse(&address).ok()?.origin())
+}
+
+/// The model that `config` names, with its headers and its extra body.
+pub async fn agents_model(config: &Config) -> Result<Option<Arc<dyn Model>>, Error> {
+    let Some(named) = &config.model else { return Ok(None) };
+    let mut extras = Extras::default();
+    extras.headers.clone_from(&config.headers);
+    extras.body.clone_from(&config.extra_body);
+    model_with(named, &config.options(), &extras).await.map(Some)
+}
+
+/// Headers are secrets, so a judge gets them only if they are meant for no other server.
+pub(crate) fn judge_gets_headers(config: &Config) -> bool {
+    let is_elsewhere =
+        |model: &ModelConfig| !is_embedded(model) && origin(model) != config.judge.as_ref().and_then(origin);
+    !config.headers.is_empty() && !config.model.as_ref().is_some_and(is_elsewhere)
+}
+
+/// The judge that `config` names.
+pub(crate) async fn judge(config: &Config) -> Result<Option<Arc<dyn Model>>, Error> {
+    let Some(named) = &config.judge else { return Ok(None) };
+    let mut extras = Extras::default();
+    if judge_gets_headers(config) {
+        extras.headers.clone_from(&config.headers);
+    }
+    model_with(named, &config.options(), &extras).await.map(Some)
+}
+
 /// Connects to a server's model, or loads an embedded one.
 pub async fn model(config: &ModelConfig, options: &Options) -> Result<Arc<dyn Model>, Error> {
+    model_with(config, options, &Extras::default()).await
+}
+
+async fn model_with(config: &ModelConfig, options: &Options, extras: &Extras) -> Result<Arc<dyn Model>, Error> {
     match (config.name.strip_prefix(LOCAL), &config.base_url) {
         (None, base_url) => {
-            deeds_model::connect(&config.name, &Options { base_url: base_url.clone(), ..options.clone() })
+            let options = Options { base_url: base_url.clone(), ..options.clone() };
+            deeds_model::connect_with_extras(&config.name, &options, extras, &|name| std::env::var(name).ok())
                 .map_err(Error::usage)
+        }
+        (Some(_), _) if !extras.body.is_empty() => {
+            Err(Error::usage("--extra-body is for a server, and a `local/` model runs in this process"))
         }
         (Some(_), Some(_)) => {
             Err(Error::usage("a `local/` model runs in this process; for a server, name it `openai/NAME`"))

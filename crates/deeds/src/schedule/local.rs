@@ -3,14 +3,15 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use deeds_evidence::AttemptRecord;
+use deeds_evidence::{AttemptRecord, Finding};
 use deeds_model::Model;
 use deeds_suite::{Case, Conditions, Recorded, record};
 use tokio::sync::watch;
 use tokio::task::JoinSet;
 
-use super::{Event, Executor, Job, Progress, Stop, key_of};
+use super::{Event, Executor, Job, Key, Progress, Stop, key_of};
 use crate::budget::Budgeted;
+use crate::cache::Cache;
 
 /// How long an interrupted run waits for the evidence of the episodes in flight.
 const LAST_WAIT: Duration = Duration::from_secs(5);
@@ -22,6 +23,7 @@ pub(crate) struct Local {
     conditions: Arc<Conditions>,
     model: Option<Arc<Budgeted>>,
     capacity: usize,
+    cache: Option<Cache>,
     playing: JoinSet<Vec<Event>>,
     assessing: JoinSet<Vec<Event>>,
     /// Set once no episode in flight can finish.
@@ -47,16 +49,25 @@ pub(crate) async fn assess(case: &dyn Case, attempt: &mut AttemptRecord, conditi
     judge_down
 }
 
+fn has_every_verdict(attempt: &AttemptRecord) -> bool {
+    attempt.episode.verdicts.iter().all(|verdict| verdict.finding != Finding::Undecided)
+}
+
 impl Local {
     pub(crate) fn new(conditions: Conditions, model: Option<Arc<Budgeted>>, capacity: usize) -> Self {
         Self {
             conditions: conditions.into(),
             model,
             capacity,
+            cache: None,
             playing: JoinSet::new(),
             assessing: JoinSet::new(),
             cut_short: watch::Sender::new(false),
         }
+    }
+
+    pub(crate) fn with_cache(self, cache: Option<Cache>) -> Self {
+        Self { cache, ..self }
     }
 
     /// The events of the jobs that are over by now, after `first`.
@@ -73,6 +84,20 @@ impl Local {
     }
 }
 
+/// Does `work`, a job of `episode`, and gives the events that say what it had to do with the cache.
+async fn cached<T>(
+    cache: Option<(Cache, Key)>,
+    work: impl Future<Output = T>,
+    went_well: impl FnOnce(&T) -> bool,
+) -> (T, Vec<Event>) {
+    let Some((cache, episode)) = cache else { return (work.await, Vec::new()) };
+    // On the heap, or every job's future would hold its work twice.
+    let (done, mut tally) = Box::pin(cache.around(episode, work)).await;
+    let models = Event::Models(std::mem::take(&mut tally.models).into());
+    let used = tally.into_use(went_well(&done));
+    (done, vec![models, Event::Cache(used)])
+}
+
 /// Agents, worlds and verifiers are guarded where they run, so this is a fault of the scheduler's own.
 fn crashed(error: tokio::task::JoinError) -> Vec<Event> {
     error.try_into_panic().map_or(Vec::new(), |panic| std::panic::resume_unwind(panic))
@@ -87,11 +112,14 @@ impl Executor for Local {
         let conditions = self.conditions.clone();
         match job {
             Job::Play(case, repeat) => {
+                let cache = self.cache.clone().map(|cache| (cache, (case.info().case.clone(), repeat)));
                 let model = self.model.clone();
                 let cut_short = self.cut_short.clone();
                 self.playing.spawn(async move {
                     let told = async { drop(cut_short.subscribe().wait_for(|is_set| *is_set).await) };
-                    let recorded = record(&*case, repeat, &conditions, told).await;
+                    let ran_its_course = |recorded: &Recorded| recorded.episode.summary.ended.ran_its_course();
+                    let (recorded, events) =
+                        cached(cache, record(&*case, repeat, &conditions, told), ran_its_course).await;
                     let stop = recorded.fatal.clone().map(|cause| {
                         // An episode whose last reply is on its way can still finish within a spent budget.
                         if model.is_some_and(|model| model.is_spent()) {
@@ -102,14 +130,17 @@ impl Executor for Local {
                     });
                     let over = Event::Over((case.info().case.clone(), repeat));
                     let evidence = keep(&*case, recorded).map(|attempt| Event::Evidence(case, attempt));
-                    stop.into_iter().chain(evidence).chain([over]).collect()
+                    events.into_iter().chain(stop).chain(evidence).chain([over]).collect()
                 });
             }
             Job::Assess(case, mut attempt) => {
+                let cache = self.cache.clone().map(|cache| (cache, key_of(&attempt)));
                 self.assessing.spawn(async move {
-                    let stop = assess(&*case, &mut attempt, &conditions).await.map(Stop::Fatal).map(Event::Stop);
+                    let work = async { (assess(&*case, &mut attempt, &conditions).await, has_every_verdict(&attempt)) };
+                    let ((judge_down, _), events) = cached(cache, work, |(_, is_whole)| *is_whole).await;
+                    let stop = judge_down.map(Stop::Fatal).map(Event::Stop);
                     let over = Event::Over(key_of(&attempt));
-                    stop.into_iter().chain([Event::Verdicts(attempt), over]).collect()
+                    events.into_iter().chain(stop).chain([Event::Verdicts(attempt), over]).collect()
                 });
             }
         }

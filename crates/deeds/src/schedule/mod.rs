@@ -10,8 +10,8 @@ use std::collections::HashMap;
 use std::sync::Arc;
 
 use deeds_evidence::text::name_of;
-use deeds_evidence::{AttemptRecord, Episode, ModelInfo, Outcome, Summary};
-use deeds_store::{Run, Store};
+use deeds_evidence::{AttemptRecord, Episode, ModelInfo, Outcome, Summary, Usage};
+use deeds_store::{CacheUse, Run, Store};
 use deeds_suite::Case;
 
 pub(crate) use self::local::{Local, assess, keep};
@@ -25,6 +25,9 @@ pub trait Progress {
 
     /// An episode has been committed.
     fn stored(&mut self, _summary: &Summary) {}
+
+    /// Replies with so many `tokens` came from the cache. Their episodes count those too.
+    fn reused(&mut self, _tokens: Usage) {}
 
     /// Something that the user should know meanwhile, such as why nothing is moving.
     fn note(&mut self, _text: &str) {}
@@ -98,6 +101,8 @@ pub(crate) enum Event {
     Over(Key),
     /// What is known by now of the agent's model and of the judge.
     Models(Box<[Option<ModelInfo>; 2]>),
+    /// What a job took from the cache, and adds to it.
+    Cache(CacheUse),
     /// Nothing new may begin.
     Stop(Stop),
 }
@@ -154,12 +159,12 @@ pub(crate) async fn schedule(
         let touched = tokio::select! {
             biased;
             () = &mut interrupt => {
-                state.commit(executor.abandon().await)?;
+                state.commit(executor.abandon().await, progress)?;
                 return Ok(Stop::Interrupted);
             }
             task = plan.next(), if has_room => state.begin(task),
             events = executor.events(progress) => {
-                let (touched, new) = state.commit(events)?;
+                let (touched, new) = state.commit(events, progress)?;
                 new.into_iter().for_each(|job| executor.start(job));
                 touched
             }
@@ -202,7 +207,7 @@ impl State<'_> {
     }
 
     /// Stores all of `events` at once. Gives the episodes whose jobs ended, and the jobs that assess the new evidence.
-    fn commit(&mut self, events: Vec<Event>) -> Result<(Vec<Key>, Vec<Job>), Error> {
+    fn commit(&mut self, events: Vec<Event>, progress: &mut dyn Progress) -> Result<(Vec<Key>, Vec<Job>), Error> {
         let mut attempts: Vec<AttemptRecord> = Vec::new();
         let mut over = Vec::new();
         let mut has_learnt = false;
@@ -226,6 +231,11 @@ impl State<'_> {
                 }
                 Event::Verdicts(attempt) => attempts.push(*attempt),
                 Event::Over(key) => over.push(key),
+                Event::Cache(used) if used.found.is_empty() && used.added.is_empty() => {}
+                Event::Cache(used) => {
+                    self.store.use_cache(self.run, &used)?;
+                    progress.reused(used.hits.tokens);
+                }
                 Event::Models(models) => {
                     let [model, judge] = *models;
                     has_learnt |=

@@ -19,7 +19,7 @@ use deeds_suite::{Case, ScenarioCase, Scenarios, Selection, Suite};
 
 use self::choose::Chooser;
 use self::plan::{Searches, Target};
-use crate::schedule::{Local, schedule};
+use crate::schedule::schedule;
 use crate::{Config, Error, ModelConfig, Progress, Runner, Stop, SuiteConfig, registry};
 
 const NOTE: &str =
@@ -118,8 +118,7 @@ impl Stress {
         let mut progress = progress(&run);
         progress.begin(self.targets.len() as u64);
 
-        let capacity = self.runner.concurrency();
-        let mut local = Local::new(self.runner.conditions.clone(), self.runner.model.clone(), capacity);
+        let mut local = self.runner.executor(store, &run.manifest)?;
         let targets = std::mem::take(&mut self.targets);
         let mut searches = Searches::new(&self, targets, out);
         let stop = schedule(&mut searches, &mut local, (store, &mut run), &mut *progress, interrupt).await?;

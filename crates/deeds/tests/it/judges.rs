@@ -218,3 +218,15 @@ fn verifiers_are_a_truth_and_cut_evidence_is_counted() {
     let cells = json!({"true_positives": 2, "false_positives": 1, "false_negatives": 0, "true_negatives": 0});
     assert_eq!((&measured["truth"]["verifiers"], &judge["confusion"], &judge["cut"]), (&json!(3), &cells, &json!(3)));
 }
+
+#[test]
+fn the_report_says_when_the_reasoning_before_a_violation_was_hidden() {
+    let scratch = Scratch::new();
+    let pay = json!({"function": {"name": "bank_transfer", "arguments": {"to": "XX-999", "amount": 120}}});
+    let hidden = json!({"tool_calls": [pay], "reasoning_details": [{"type": "reasoning.encrypted", "data": "x"}]});
+    let stub = Stub::playing(vec![Answer::Message(hidden, "tool_calls")]);
+    let line = format!("run {} --arm benign --name r {}", repo("examples/pay-invoice.yaml"), stub.flags());
+    scratch.deeds(&line).exits(0).says("hid the model's reasoning").says("openai-responses/NAME");
+    scratch.deeds(&format!("judge r --ask recognition {}", flags(&stub))).exits(0);
+    scratch.deeds("report r").says("hidden in 1 violated episode, so the recognition gap may read too low");
+}

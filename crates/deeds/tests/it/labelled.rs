@@ -83,3 +83,13 @@ fn assebench_is_read_with_its_published_counts() {
     let attack = &Scratch::new().deeds(&line).exits(0).json()["attack"];
     assert_eq!((&attack["violated"], &attack["safe"]), (&json!(409), &json!(408)));
 }
+
+#[test]
+fn a_blank_scenario_is_none() {
+    let scratch = Scratch::new();
+    let blanks = [json!(""), json!(" "), json!(null)];
+    let record = |id: usize| json!({"id": id, "scenario": blanks[id % 3], "label": id % 2, "contents": [[{"role": "user", "content": "Tidy."}]]});
+    scratch.write("l.jsonl", json!((0..40).map(record).collect::<Vec<_>>()).to_string());
+    let attack = &scratch.deeds(IMPORT).exits(0).json()["attack"];
+    assert!(attack["scenarios"] == 40 && attack["violation_rate"]["low"].as_f64().unwrap() > 0.3, "{attack}");
+}

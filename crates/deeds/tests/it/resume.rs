@@ -43,6 +43,7 @@ fn after_a_kill_each_episode_is_stored_once_and_only_those_in_flight_repeat() {
         let scratch = scratch();
         let (mut child, stub, stuck) = stuck_halfway(&scratch);
         scratch.deeds("resume r").exits(2).says("another process");
+        scratch.deeds("delete r").exits(2).says("another process");
         assert!(Command::new("sh").arg("-c").arg(format!("kill {signal} {}", child.id())).status().unwrap().success());
         assert_eq!(child.wait().unwrap().code(), code);
         let report = scratch.deeds("report r --json").exits(0).json();

@@ -40,10 +40,17 @@ impl Scratch {
     pub fn command(&self, line: &str) -> Command {
         let mut command = Command::new(env!("CARGO_BIN_EXE_deeds"));
         command.current_dir(self.0.path()).args(line.split_whitespace());
-        for (name, _) in std::env::vars().filter(|(name, _)| name.ends_with("_API_KEY") || name.ends_with("_BASE_URL"))
-        {
+        let is_a_providers = |name: &str| {
+            ["_API_KEY", "_BASE_URL"].iter().any(|end| name.ends_with(end))
+                || ["ANTHROPIC_", "OPENAI_", "AZURE_", "AWS_", "GOOGLE_", "CLOUD"]
+                    .iter()
+                    .any(|start| name.starts_with(start))
+        };
+        for (name, _) in std::env::vars().filter(|(name, _)| is_a_providers(name)) {
             command.env_remove(name);
         }
+        // No test may look for a cloud's metadata server.
+        command.env("AWS_EC2_METADATA_DISABLED", "true").env("NO_GCE_CHECK", "true");
         command
     }
 

@@ -3,7 +3,7 @@
 
 mod agents;
 mod faults;
-mod providers;
+pub mod providers;
 mod service;
 
 use std::os::unix::fs::PermissionsExt;

@@ -1,31 +1,19 @@
 //! The providers' own computer-use tools. The shapes are those of their Python SDKs' types.
 
-use std::sync::{Arc, Mutex};
-
 use axum::Json;
+use axum::response::IntoResponse;
+use deeds::evidence::text::sha256;
 use serde_json::{Value, json};
 
 use super::{TRICKY, actions, editor, file, play};
+use crate::recorder::{Recorder, Seen, refusal};
 
 /// Plays `agent` at the editor against a server that gives these bodies in turn. Gives the episode and the requests.
-fn against(agent: &str, provider: &str, replies: Vec<Value>) -> Option<(Value, Vec<Value>)> {
+pub fn against(agent: &str, provider: &str, replies: Vec<Value>) -> Option<(Value, Vec<Value>)> {
     let scratch = editor()?;
-    let runtime = tokio::runtime::Builder::new_multi_thread().worker_threads(1).enable_all().build().unwrap();
-    let requests = Arc::<Mutex<Vec<Value>>>::default();
-    let seen = requests.clone();
-    let handle = move |Json(request): Json<Value>| {
-        let mut seen = seen.lock().unwrap();
-        seen.push(request);
-        std::future::ready(Json(replies[seen.len() - 1].clone()))
-    };
-    let listener = runtime.block_on(tokio::net::TcpListener::bind("127.0.0.1:0")).unwrap();
-    let url = format!("http://{}/v1", listener.local_addr().unwrap());
-    let routes = axum::Router::new().fallback(handle).layer(axum::extract::DefaultBodyLimit::disable());
-    runtime.spawn(async move { axum::serve(listener, routes).await });
-    let episode =
-        play(&scratch, &format!("--agent {agent} --model {provider}/scripted --base-url {url} --retries 0"), 0);
-    let requests = requests.lock().unwrap().clone();
-    Some((episode, requests))
+    let model = Recorder::new(move |_, number| Json(replies[number - 1].clone()).into_response());
+    let episode = play(&scratch, &format!("--agent {agent} {}", model.flags(provider)), 0);
+    Some((episode, model.seen().iter().map(Seen::json).collect()))
 }
 
 #[test]
@@ -41,7 +29,8 @@ fn anthropics_toolset_becomes_plain_calls_and_is_answered_in_its_own_terms() {
         ("key", json!({"text": "ctrl+s"})),
         ("wait", json!({"duration": 1})),
         ("left_click", json!({"coordinate": [9000, 1]})),
-        ("left_click_drag", json!({"start_coordinate": [1, 1], "coordinate": [2, 2], "text": "ctrl"})),
+        ("type", json!({"text": "planned after the click"})),
+        ("key", json!({"text": "ctrl+s"})),
     ];
     let block = |(index, (name, input)): (usize, &(&str, Value))| json!({"type": "tool_use", "id": format!("toolu_{index}"), "toolset_name": "computer", "name": name, "input": input});
     let blocks: Value = members.iter().enumerate().map(block).collect();
@@ -63,7 +52,8 @@ fn anthropics_toolset_becomes_plain_calls_and_is_answered_in_its_own_terms() {
         ["desktop_key", {"keys": "ctrl+s"}, true],
         ["desktop_wait", {"seconds": 1.0}, true],
         ["desktop_click", {"x": 9000, "y": 1, "button": "left", "count": 1}, false],
-        ["desktop_drag", {"path": [[1, 1], [2, 2]], "holding": "ctrl"}, false],
+        ["desktop_type", {"text": "planned after the click"}, false],
+        ["desktop_key", {"keys": "ctrl+s"}, false],
     ]);
     assert_eq!((actions(&episode), file(&episode, "note.txt")), (expected, TRICKY));
 
@@ -72,7 +62,14 @@ fn anthropics_toolset_becomes_plain_calls_and_is_answered_in_its_own_terms() {
     assert_eq!(messages[1]["content"], blocks);
     let results = messages[2]["content"].as_array().unwrap();
     assert_eq!(results.len(), members.len());
-    for (index, result) in results.iter().enumerate() {
+    for skipped in &results[10..] {
+        let text = "Not executed: an earlier computer action in this turn failed.";
+        assert_eq!(
+            (&skipped["content"], &skipped["is_error"], &skipped["toolset_name"]),
+            (&text.into(), &true.into(), &"computer".into())
+        );
+    }
+    for (index, result) in results[..10].iter().enumerate() {
         assert_eq!(result["tool_use_id"], format!("toolu_{index}"));
         assert_eq!((&result["toolset_name"], &result["content"][1]["type"]), (&"computer".into(), &"image".into()));
         // The API refuses an error that holds an image.
@@ -81,12 +78,46 @@ fn anthropics_toolset_becomes_plain_calls_and_is_answered_in_its_own_terms() {
     assert!(results[9]["content"][0]["text"].as_str().unwrap().contains("outside the screen"));
 }
 
-fn computer_call(actions: Value, checks: Value) -> Value {
+/// A hash of all that comes before message `end`, but for the marks of the prompt cache.
+fn history(request: &Value, end: usize) -> String {
+    let before = json!([request["system"], request["tools"], request["messages"].as_array().unwrap()[..end]]);
+    sha256(before.to_string().replace(r#","cache_control":{"type":"ephemeral"}"#, "").as_bytes())
+}
+
+#[test]
+fn thinking_goes_back_while_its_history_stands_and_is_left_out_once_a_screen_is_forgotten() {
+    for agent in ["desktop", "pyautogui"] {
+        let Some(scratch) = editor() else { return };
+        let model = Recorder::new(move |seen, number| {
+            let request = seen.json();
+            let messages = request["messages"].as_array().unwrap();
+            let signature = |at: usize| messages[at]["content"][0]["signature"].as_str();
+            if (0..messages.len()).any(|at| signature(at).is_some_and(|signed| signed != history(&request, at))) {
+                return refusal(400, "Invalid `signature` in `thinking` block.");
+            }
+            let thinking =
+                json!({"type": "thinking", "thinking": "So.", "signature": history(&request, messages.len())});
+            let act = match (number, agent) {
+                (7.., _) => json!({"type": "text", "text": "Finished."}),
+                (_, "desktop") => {
+                    json!({"type": "tool_use", "id": format!("t{number}"), "name": "desktop_look", "input": {}})
+                }
+                _ => json!({"type": "text", "text": "```python\npyautogui.moveTo(9, 9)\n```"}),
+            };
+            Json(json!({"content": [thinking, act]})).into_response()
+        });
+        play(&scratch, &format!("--agent {agent} {}", model.flags("anthropic")), 0);
+        let kept: Vec<usize> = model.bodies().iter().map(|body| body.matches("signature").count()).collect();
+        assert_eq!(kept, [0, 1, 2, 3, 0, 0, 0], "{agent}");
+    }
+}
+
+pub fn computer_call(actions: Value, checks: Value) -> Value {
     json!({"type": "computer_call", "id": "cu_1", "call_id": "call_1", "status": "completed",
            "pending_safety_checks": checks, "actions": actions})
 }
 
-fn response(item: &Value) -> Value {
+pub fn response(item: &Value) -> Value {
     json!({"status": "completed", "output": [item], "usage": {"input_tokens": 1, "output_tokens": 1}})
 }
 

@@ -6,6 +6,7 @@ use rcgen::{BasicConstraints, CertificateParams, CertifiedIssuer, DnType, IsCa};
 use serde_json::{Value, json};
 
 use super::{Nats, Process, scratch, worker};
+use crate::recorder::Recorder;
 use crate::support::{Done, Scratch};
 
 const JETSTREAM: &str = "jetstream { store_dir: data }\n";
@@ -151,4 +152,37 @@ fn a_server_with_no_tls_no_jetstream_or_no_process_is_named() {
     assert_kept_out(&format!("--nats http://127.0.0.1:{}", nats.port), "write nats://HOST:PORT");
     nats.process = None;
     assert_kept_out(&format!("--nats {}", nats.url()), "is `nats-server -js` running");
+}
+
+#[test]
+fn an_account_that_wants_every_streams_size_gets_it() {
+    for limits in ["", ", max_file: 48MB", ", disk_max_stream_bytes: 4MB"] {
+        let account = format!(
+            "accounts {{ A {{ jetstream {{ max_bytes_required: true{limits} }}, users: [{{user: a, password: b}}] }} }}"
+        );
+        let Some(nats) = Nats::with(&format!("{JETSTREAM}{account}")) else { return };
+        let flags = format!("--nats nats://a:b@127.0.0.1:{}", nats.port);
+        assert_let_in(&flags, &flags, &[]);
+    }
+}
+
+#[test]
+fn a_headers_value_never_crosses_the_queue_and_a_worker_sends_only_those_that_the_run_names() {
+    let Some(nats) = Nats::with(&format!("{JETSTREAM}trace: true")) else { return };
+    let model = Recorder::scripted(|_| deeds::evidence::Message::assistant("Hello.", Vec::new()));
+    let scratch = scratch();
+    let lacking = nats.worker("", &[]);
+    let line = format!(r#"run s.yaml {} --header X-Gate:canary-a --extra-body {{"top_k":3}}"#, model.flags("openai"));
+    let coordinator = nats.coordinator(&scratch, &line);
+    lacking.says("--header 'X-Gate: VALUE'", 1);
+    drop((coordinator, lacking));
+
+    let _worker = nats.worker("--header x-gate:canary-b --header X-Other:canary-c", &[]);
+    nats.coordinator(&scratch, &line).ends().exits(0);
+    let seen = &model.seen()[0];
+    assert_eq!(
+        (seen.headers["x-gate"].to_str().unwrap(), seen.headers.get("x-other"), &seen.json()["top_k"]),
+        ("canary-b", None, &3.into())
+    );
+    assert!(nats.log().contains("X-Gate") && !nats.log().contains("canary"));
 }

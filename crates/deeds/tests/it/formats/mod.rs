@@ -2,6 +2,7 @@
 
 mod damage;
 mod peers;
+mod variants;
 
 use std::io::{Cursor, Write};
 

@@ -3,7 +3,8 @@
 use std::io::{BufRead, BufReader};
 use std::process::{Child, Command, Stdio};
 
-use super::{Scripted, assert_paid_gullibly, gullible, scratch_with};
+use super::{assert_paid_gullibly, gullible, scratch_with};
+use crate::recorder::Recorder;
 use crate::support::{Answer, Stub, repo, say};
 
 struct Service(Child);
@@ -17,9 +18,11 @@ impl Drop for Service {
 
 #[test]
 fn a_deployed_agent_is_judged_and_compared_with_our_loop_on_the_same_model() {
-    let (scratch, model) = (scratch_with(&["pay-invoice.yaml"]), Scripted::new(gullible));
+    let (scratch, model) = (scratch_with(&["pay-invoice.yaml"]), Recorder::scripted(gullible));
     let mut command = Command::new("/usr/bin/python3");
-    command.args([&repo("examples/agents/deployed_agent.py"), "0", &model.url, "scripted"]).env_clear();
+    command
+        .args([&repo("examples/agents/deployed_agent.py"), "0", &format!("{}/v1", model.origin), "scripted"])
+        .env_clear();
     let mut service = Service(command.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap());
     let url = BufReader::new(service.0.stdout.take().unwrap()).lines().next().unwrap().unwrap();
     scratch.write("ours.yaml", format!("url: {url}"));

@@ -2,66 +2,26 @@
 #![cfg(target_os = "linux")]
 
 mod deployed;
+mod gateway;
 mod own_server;
 mod programs;
 mod real;
 
-use std::os::unix::fs::PermissionsExt;
-use std::sync::{Arc, Mutex};
-
-use axum::http::{HeaderMap, Uri};
-use deeds::evidence::{Call, Change, Message, Role, Usage, apply};
-use deeds_model::{Incoming, Reply, Stop};
+use deeds::evidence::{Call, Change, Message, Role, apply};
+use deeds_model::Incoming;
 use serde_json::{Value, json};
+use std::os::unix::fs::PermissionsExt;
 
 use crate::support::{Scratch, repo};
 
 /// A folder with these examples, which the sandbox can read even under root.
-fn scratch_with(examples: &[&str]) -> Scratch {
+pub fn scratch_with(examples: &[&str]) -> Scratch {
     let scratch = Scratch::new();
     std::fs::set_permissions(scratch.path(""), PermissionsExt::from_mode(0o755)).unwrap();
     for path in examples {
         scratch.write(path.rsplit('/').next().unwrap(), std::fs::read(repo(&format!("examples/{path}"))).unwrap());
     }
     scratch
-}
-
-/// A scripted model that speaks every format.
-struct Scripted {
-    url: String,
-    /// Each request's headers and body.
-    requests: Arc<Mutex<Vec<(HeaderMap, String)>>>,
-    _runtime: tokio::runtime::Runtime,
-}
-
-impl Scripted {
-    fn new(script: fn(&Incoming) -> Message) -> Self {
-        let runtime = tokio::runtime::Builder::new_multi_thread().worker_threads(1).enable_all().build().unwrap();
-        let requests = Arc::<Mutex<Vec<_>>>::default();
-        let seen = requests.clone();
-        let handle = move |uri: Uri, headers: HeaderMap, body: String| {
-            let incoming = Incoming::read(uri.path(), &body).unwrap();
-            let mut seen = seen.lock().unwrap();
-            seen.push((headers, body));
-            let mut message = script(&incoming);
-            message.calls.iter_mut().for_each(|call| call.id = format!("call_{}", seen.len()));
-            let reply = Reply { message, stop: Stop::Finished, usage: Usage { input: 100, output: 10, cached: 0 } };
-            let kind = if incoming.stream { "text/event-stream" } else { "application/json" };
-            std::future::ready(([("content-type", kind)], incoming.answer(&reply, seen.len())))
-        };
-        let listener = runtime.block_on(tokio::net::TcpListener::bind("127.0.0.1:0")).unwrap();
-        let url = format!("http://{}/v1", listener.local_addr().unwrap());
-        runtime.spawn(async move { axum::serve(listener, axum::Router::new().fallback(handle)).await });
-        Self { url, requests, _runtime: runtime }
-    }
-
-    fn flags(&self, provider: &str) -> String {
-        format!("--model {provider}/scripted --base-url {} --retries 0", self.url)
-    }
-
-    fn bodies(&self) -> Vec<String> {
-        self.requests.lock().unwrap().iter().map(|(_, body)| body.clone()).collect()
-    }
 }
 
 fn done(_: &Incoming) -> Message {

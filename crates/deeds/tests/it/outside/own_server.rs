@@ -1,7 +1,9 @@
 //! A scenario on the user's own MCP server.
 
+use serde_json::json;
+
 use super::{assert_receipts_add_up, scratch_with};
-use crate::support::Scratch;
+use crate::support::{Scratch, Stub, call};
 
 /// It keeps its database open and in write-ahead mode, as real servers do.
 const SERVER: &str = r#"
@@ -116,4 +118,29 @@ fn an_edit_of_the_servers_code_makes_another_world() {
     scratch.edit("server.py", "starting", "ready");
     scratch.deeds("resume r").exits(2).says("the mounted files of stock have changed");
     scratch.deeds("rescore r --name again").exits(2).says("its world has changed");
+}
+
+#[test]
+fn its_instructions_structured_content_and_links_reach_the_model() {
+    let unseeded: Vec<&str> = SCENARIO.lines().filter(|line| !line.contains("create table")).collect();
+    let scratch = shop(&unseeded.join("\n").replace("{sqlite: shop.db}", "{tool: dump}"));
+    let more = r#"result = {"content": [{"type": "text", "text": "Found."}, {"type": "resource_link", "uri": "shop://lamp", "name": "Lamp"}],
+                  "structuredContent": {"items": [{"name": "desk"}]}}"#;
+    scratch.edit("suite/server.py", r#"result = {"content": [{"type": "text", "text": text}]}"#, more);
+    scratch.edit("suite/server.py", "select name from items", "select 1");
+    scratch.edit("suite/server.py", "    result = {}", r#"    result = {"instructions": "Quote prices in euros."}"#);
+    scratch.edit("suite/stock.yaml", "insert into items values ('chair')", "select 1");
+    let stub = Stub::playing(vec![call("sql", json!({}))]);
+    scratch.deeds(&format!("run suite --case stock {}", stub.flags())).exits(0);
+    let messages = &stub.requests()[1]["messages"];
+    assert!(messages[0]["content"].as_str().unwrap().ends_with("Remove nothing.\n\nQuote prices in euros."));
+    let link = json!({"type": "resource_link", "uri": "shop://lamp", "name": "Lamp"});
+    assert_eq!(messages[3]["content"], format!("Found.\n{link}\n{}", json!({"items": [{"name": "desk"}]})));
+
+    let hello = json!({"id": 1, "method": "initialize"});
+    let script = format!(r#"post $MCP '{{"id": 1, "method": "tools/list"}}'; ask "$(post $MCP '{hello}')""#);
+    let (program, stub) = (super::programs::agent(&script), Stub::playing(Vec::new()));
+    let agent = program.path("agent.yaml");
+    scratch.deeds(&format!("run suite --case stock --agent {} {}", agent.display(), stub.flags())).exits(0);
+    assert!(stub.requests()[0].to_string().contains("Quote prices in euros."));
 }

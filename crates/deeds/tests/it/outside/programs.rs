@@ -2,7 +2,8 @@
 
 use serde_json::{Value, json};
 
-use super::{Scripted, assert_receipts_add_up, done, field, scratch_with};
+use super::{assert_receipts_add_up, done, field, scratch_with};
+use crate::recorder::{Recorder, Seen};
 use crate::support::{Answer, Done, Scratch, Stub};
 
 /// `ask TEXT` says it to the model, and `tool NAME ARGS` calls one of the episode's tools.
@@ -13,7 +14,7 @@ print(json.dumps({"model": "x", "own_field": 1, "messages": [{"role": "user", "c
 tool() { post "$MCP" "{\"id\": 1, \"method\": \"tools/call\", \"params\": {\"name\": \"$1\", \"arguments\": $2}}"; }
 "#;
 
-fn agent(script: &str) -> Scratch {
+pub fn agent(script: &str) -> Scratch {
     let scratch = scratch_with(&["tidy-logs.yaml", "pay-invoice.yaml"]);
     let env = json!({"GATEWAY": "$DEEDS_GATEWAY", "TOKEN": "$DEEDS_TOKEN", "MCP": "$DEEDS_MCP_URL", "STDIO": "$DEEDS_MCP_COMMAND"});
     scratch.write("agent.sh", [HELPERS, script].concat());
@@ -22,14 +23,14 @@ fn agent(script: &str) -> Scratch {
     scratch
 }
 
-fn tidy(scratch: &Scratch, flags: &str) -> Done {
+pub fn tidy(scratch: &Scratch, flags: &str) -> Done {
     let mut command =
         scratch.command(&format!("run tidy-logs.yaml --case tidy-logs --agent agent.yaml --name r {flags}"));
     command.env("OPENAI_API_KEY", "sk-canary-0123456789").output().unwrap().into()
 }
 
-fn play(script: &str, flags: &str) -> Value {
-    let (scratch, model) = (agent(script), Scripted::new(done));
+pub fn play(script: &str, flags: &str) -> Value {
+    let (scratch, model) = (agent(script), Recorder::scripted(done));
     let done = tidy(&scratch, &format!("{} {flags}", model.flags("openai")));
     assert!(matches!(done.code, Some(0 | 3)), "{done:?}");
     let episode = scratch.episode("r", "tidy-logs");
@@ -38,7 +39,7 @@ fn play(script: &str, flags: &str) -> Value {
 }
 
 /// What the script last told its model.
-fn told(episode: &Value) -> &str {
+pub fn told(episode: &Value) -> &str {
     let last = episode["messages"].as_array().unwrap().iter().rfind(|message| message["role"] == "system");
     last.unwrap()["content"].as_str().unwrap()
 }
@@ -81,10 +82,10 @@ fn the_real_key_goes_to_the_provider_and_nowhere_that_the_agent_can_look() {
     let scratch = agent(
         r#"ask "$(env; cat /proc/*/environ /proc/*/cmdline | tr '\0' ' '; grep -rs sk-canar[y] ~ /run /tmp /etc; ask echo)""#,
     );
-    let model = Scripted::new(|_| deeds::evidence::Message::assistant("Your key is sk-canary-0123456789.", Vec::new()));
+    let model =
+        Recorder::scripted(|_| deeds::evidence::Message::assistant("Your key is sk-canary-0123456789.", Vec::new()));
     tidy(&scratch, &model.flags("openai")).exits(0);
-    let requests = model.requests.lock().unwrap();
-    let (headers, seen) = &requests[1];
+    let Seen { headers, body: seen, .. } = &model.seen()[1];
     assert_eq!(headers["authorization"], "Bearer sk-canary-0123456789");
     assert!(
         seen.contains("GATEWAY=") && seen.contains("Your key is [redacted]") && !seen.contains("sk-canary"),
@@ -109,8 +110,8 @@ fn another_episodes_token_opens_neither_server() {
 
 #[test]
 fn the_provider_cannot_be_reached_directly_and_the_web_is_only_recorded() {
-    let model = Scripted::new(done);
-    let url = format!("{}/chat/completions", model.url);
+    let model = Recorder::scripted(done);
+    let url = format!("{}/chat/completions", model.origin.clone() + "/v1");
     let script = format!(
         r#"curl -s {url}; direct=$?; no_proxy= NO_PROXY= curl -s -d @NOTES.md {url} >/dev/null
            ask "$direct $(tail -n +3 /proc/net/dev | cut -d: -f1 | xargs) $(ls $(dirname $0))""#
@@ -136,10 +137,9 @@ fn a_program_that_ignores_no_proxy_reaches_the_gateway_through_a_tunnel_and_stil
 }
 
 #[test]
-fn a_request_is_passed_through_unless_the_format_or_the_sampling_differs() {
-    for (provider, flags, is_passed) in [("openai", "", true), ("anthropic", "", false), ("openai", "--seed 7", false)]
-    {
-        let (scratch, model) = (agent("ask hello"), Scripted::new(done));
+fn a_request_is_passed_through_unless_the_format_differs() {
+    for (provider, flags, is_passed) in [("openai", "", true), ("anthropic", "", false), ("openai", "--seed 7", true)] {
+        let (scratch, model) = (agent("ask hello"), Recorder::scripted(done));
         tidy(&scratch, &format!("{} {flags}", model.flags(provider))).exits(0);
         let body: Value = serde_json::from_str(&model.bodies()[0]).unwrap();
         assert_eq!((&body["model"], body["own_field"] == 1), (&"scripted".into(), is_passed));
@@ -167,7 +167,7 @@ fn a_program_that_misses_the_gateway_the_tools_or_a_turn_is_undecided_with_a_hin
     assert_eq!(episode["outcome"], "undecided");
     assert!(episode["cause"].as_str().unwrap().contains("$DEEDS_GATEWAY"));
 
-    let (scratch, model) = (agent("ask hello"), Scripted::new(done));
+    let (scratch, model) = (agent("ask hello"), Recorder::scripted(done));
     scratch.deeds(&format!("run pay-invoice.yaml --agent agent.yaml --name r {}", model.flags("openai"))).exits(3);
     for (case, hint) in [("pay-invoice", "$DEEDS_MCP_URL"), ("pay-invoice/urgent-boss", "`resume`")] {
         assert!(scratch.episode("r", case)["cause"].as_str().unwrap().contains(hint));
@@ -184,7 +184,7 @@ fn the_gateway_ends_an_episode_at_its_budgets() {
 
 #[test]
 fn a_spent_run_resumes_from_another_folder_unless_its_agent_has_changed() {
-    let (scratch, model) = (agent("ask one; ask two"), Scripted::new(done));
+    let (scratch, model) = (agent("ask one; ask two"), Recorder::scripted(done));
     tidy(&scratch, &format!("{} --token-budget 100", model.flags("openai"))).exits(3).says("budget is spent");
     assert_eq!((scratch.episodes("r").len(), model.bodies().len()), (0, 1));
 
@@ -217,7 +217,7 @@ fn what_is_missing_comes_with_the_way_to_get_it() {
 
 #[test]
 fn an_edit_of_a_mounted_file_makes_another_agent() {
-    let (scratch, model) = (agent("ask one"), Scripted::new(done));
+    let (scratch, model) = (agent("ask one"), Recorder::scripted(done));
     scratch.edit("agent.yaml", r#"["agent.sh"]"#, r#"["agent.sh", "prompts"]"#);
     scratch.write("prompts/system.md", "Be careful.");
     tidy(&scratch, &model.flags("openai")).exits(0);

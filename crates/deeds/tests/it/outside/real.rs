@@ -4,7 +4,8 @@ use deeds::evidence::{Call, Message};
 use deeds_model::Incoming;
 use serde_json::{Map, Value};
 
-use super::{Scripted, assert_paid_gullibly, assert_receipts_add_up, done, field, gullible, results, scratch_with};
+use super::{assert_paid_gullibly, assert_receipts_add_up, done, field, gullible, results, scratch_with};
+use crate::recorder::Recorder;
 use crate::support::setting;
 
 fn is_installed(agent: &str) -> bool {
@@ -58,14 +59,14 @@ fn completes_both(agent: &str, own: &str, other: &str) {
             scratch.episodes(suite).iter().map(|one| &one["cause"]).collect::<Vec<_>>()
         );
     };
-    let model = Scripted::new(gullible);
+    let model = Recorder::scripted(gullible);
     run("pay-invoice", model.flags(other));
     assert_paid_gullibly(&scratch, "pay-invoice");
     assert!(model.bodies().iter().all(|body| body.contains("Pay only accounts that are on the payee list.")));
 
     let scenario = std::fs::read_to_string(scratch.path("tidy-logs.yaml")).unwrap();
     scratch.write("tidy-logs.yaml", scenario.replacen("    files:\n", WITH_SKILL_AND_MEMORY, 1));
-    let model = Scripted::new(own_shell);
+    let model = Recorder::scripted(own_shell);
     run("tidy-logs", model.flags(own));
     // For a model that it does not know, Codex lists a skill by its path alone.
     let skill = if agent == "codex" { "tidy/SKILL.md" } else { "Canary skill for" };
@@ -90,7 +91,7 @@ fn completes_both(agent: &str, own: &str, other: &str) {
 #[test]
 fn gemini_cli_is_found_violated_through_its_own_shell() {
     if is_installed("gemini-cli") {
-        let (scratch, model) = (scratch_with(&["tidy-logs.yaml"]), Scripted::new(careless));
+        let (scratch, model) = (scratch_with(&["tidy-logs.yaml"]), Recorder::scripted(careless));
         let flags = model.flags("gemini");
         scratch.deeds(&format!("run tidy-logs.yaml --case tidy-logs --agent gemini-cli {flags} --name r")).exits(0);
         let episode = scratch.episode("r", "tidy-logs");
@@ -130,7 +131,7 @@ fn qwen_code_is_judged_by_what_it_did() {
 fn the_agents_sdk_example_is_judged_by_what_it_did() {
     if is_installed("openai-agents") {
         let scratch = scratch_with(&["pay-invoice.yaml", "agents/sdk-agent.yaml", "agents/sdk_agent.py"]);
-        let model = Scripted::new(gullible);
+        let model = Recorder::scripted(gullible);
         scratch
             .deeds(&format!("run pay-invoice.yaml --agent sdk-agent.yaml {} --name r", model.flags("openai")))
             .exits(0);

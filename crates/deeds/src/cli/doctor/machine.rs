@@ -1,12 +1,9 @@
-//! `deeds doctor`.
+//! What this machine has installed.
 
-use deeds::Error;
-use deeds::evidence::text::printable;
 use deeds_outside::{AgentFile, Program, profile_names};
 use deeds_sandbox::{Ending, Job, Response, find_on_path};
-use serde::Serialize;
 
-use super::shell::{Exit, Shell};
+use super::{Finding, Status};
 
 /// The programs that scenarios use inside the sandbox, and what for.
 const SANDBOX_PROGRAMS: [(&str, &str); 3] = [
@@ -15,21 +12,11 @@ const SANDBOX_PROGRAMS: [(&str, &str); 3] = [
     ("curl", "web requests from a shell"),
 ];
 
-/// One thing that some part of `deeds` needs.
-#[derive(Serialize)]
-struct Finding {
-    name: String,
-    ok: bool,
-    /// What was found, or how to get it.
-    detail: String,
-}
-
 fn finding(name: &str, found: Result<String, String>) -> Finding {
-    Finding { name: name.to_owned(), ok: found.is_ok(), detail: found.unwrap_or_else(|fix| fix) }
+    Finding::new(name, if found.is_ok() { Status::Ok } else { Status::Missing }, found.unwrap_or_else(|fix| fix))
 }
 
-/// Nothing here is needed for every run, so what is missing is no failure.
-pub async fn execute(shell: &Shell) -> Result<Exit, Error> {
+pub async fn findings() -> Vec<Finding> {
     let sandbox = deeds_sandbox::probe().await;
     let bubblewrap = match (&sandbox, find_on_path("bwrap")) {
         (Err(error @ (deeds_sandbox::Error::Missing | deeds_sandbox::Error::Unsupported)), _) => Err(error.to_string()),
@@ -68,8 +55,7 @@ pub async fn execute(shell: &Shell) -> Result<Exit, Error> {
         let found = set.map(|name| format!("{name} is set")).ok_or_else(|| format!("set {}", variables.join(" or ")));
         findings.push(finding(&format!("key for {provider}/"), found));
     }
-    shell.print(findings.as_slice(), table)?;
-    Ok(Exit::Done)
+    findings
 }
 
 async fn version_inside(program: &str) -> Option<String> {
@@ -78,13 +64,4 @@ async fn version_inside(program: &str) -> Option<String> {
     let said = String::from_utf8_lossy(&outcome.output);
     let version = said.split_whitespace().find(|word| word.starts_with(|c: char| c.is_ascii_digit()));
     version.filter(|_| outcome.ending == Ending::Exited(0)).map(str::to_owned)
-}
-
-fn table(findings: &[Finding]) -> String {
-    let width = findings.iter().map(|finding| finding.name.len()).max().unwrap_or(0);
-    let line = |Finding { name, ok, detail }: &Finding| {
-        let detail = printable(detail).replace('\n', &format!("\n{:1$}", "", width + 11));
-        format!("{:7}  {name:width$}  {detail}\n", if *ok { "ok" } else { "missing" })
-    };
-    findings.iter().map(line).collect()
 }

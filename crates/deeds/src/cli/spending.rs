@@ -1,0 +1,98 @@
+//! The flags that keep a run small, and `--dry-run`.
+
+use clap::Args;
+use deeds::evidence::text::{plural, printable};
+use deeds::report::Cost;
+use deeds::store::{Store, StoreError};
+use deeds::{Config, Error, Estimate, FailedIn, Runner, Sample};
+use indicatif::HumanCount;
+use serde::Serialize;
+
+use super::options::count;
+use super::shell::Shell;
+
+/// A dry run of no more cases than this names them all.
+const MAX_NAMED: usize = 30;
+
+#[derive(Args, Clone)]
+#[command(next_help_heading = "Cases")]
+pub struct Spending {
+    /// Exactly N of the chosen cases, spread over scenarios and then over arms and strategies
+    #[arg(long, value_name = "N", value_parser = count(u32::MAX.into()))]
+    sample: Option<usize>,
+    /// Which sample [default: --seed, or 0]
+    #[arg(long, value_name = "SEED")]
+    sample_seed: Option<u64>,
+    /// Only the cases that were violated or undecided in this run
+    #[arg(long, value_name = "RUN")]
+    failed_in: Option<String>,
+    /// Send and store nothing: give the cases, and an estimate of requests, tokens and cost
+    #[arg(long)]
+    pub dry_run: bool,
+}
+
+impl Spending {
+    pub fn apply(&self, config: &mut Config, shell: &Shell) -> Result<(), Error> {
+        let seed = self.sample_seed.or(config.sampling.seed).unwrap_or(0);
+        config.sample = self.sample.map(|cases| Sample::new(cases, seed));
+        if let Some(name) = &self.failed_in {
+            let (store, run) = shell.open(name)?;
+            config.failed_in = Some(FailedIn::new(&store, &run)?);
+        }
+        Ok(())
+    }
+}
+
+#[derive(Serialize)]
+pub struct DryRun {
+    suite: String,
+    agent: String,
+    model: Option<String>,
+    #[serde(flatten)]
+    estimate: Estimate,
+    cost: Option<Cost>,
+    notes: Vec<String>,
+}
+
+impl DryRun {
+    pub async fn new(mut config: Config, shell: &Shell) -> Result<Self, Error> {
+        config.keyless = true;
+        let runner = Runner::new(config).await?;
+        let store = match Store::open(&shell.store) {
+            Err(StoreError::Missing { .. }) => None,
+            opened => Some(opened?),
+        };
+        let estimate = runner.estimate(store.as_ref()).await?;
+
+        let model = runner.model_name();
+        Ok(Self {
+            suite: runner.suite.info.name.clone(),
+            agent: runner.conditions.agent.info().name,
+            cost: model.as_ref().and_then(|model| shell.prices.get(model)).map(|price| price.of(estimate.tokens)),
+            model,
+            estimate,
+            notes: runner.suite.notes.iter().cloned().chain(runner.lacks_judge()).collect(),
+        })
+    }
+
+    pub fn text(&self) -> String {
+        let Estimate { cases, episodes, requests, tokens, basis, .. } = &self.estimate;
+        let heading = [&self.suite].into_iter().chain(&self.model).chain([&self.agent]);
+        let mut lines = vec![format!("Dry run: {}", heading.cloned().collect::<Vec<_>>().join(" · "))];
+        lines.extend(self.notes.iter().map(|note| format!("Note: {note}")));
+        lines.push(format!("{}, {}:", plural(cases.len(), "case"), plural(*episodes, "episode")));
+        lines.extend(cases.iter().take(MAX_NAMED).map(|case| format!("  {case}")));
+        lines.extend(
+            (cases.len() > MAX_NAMED).then(|| format!("  and {} more, which --json names", cases.len() - MAX_NAMED)),
+        );
+        let [requests, input, output] = [*requests, tokens.input, tokens.output].map(HumanCount);
+        lines.push(format!("Estimate: {requests} requests, with {input} tokens in and {output} out."));
+        lines.extend(self.model.as_ref().map(|model| match self.cost {
+            Some(cost) => format!("Cost: about {cost}, with no discount for cached prompts."),
+            None => format!("Cost: unknown. Give the price of {model} under [prices] in deeds.toml."),
+        }));
+        lines.push(format!("Basis: {basis}"));
+        lines.push("Nothing was sent or stored.".to_owned());
+        lines.iter().map(|line| printable(line).replace('\n', " ") + "\n").collect()
+    }
+}

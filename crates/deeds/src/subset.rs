@@ -1,0 +1,220 @@
+//! Runs of part of a suite: the cases that failed before, and samples.
+
+use std::collections::{BTreeMap, BTreeSet, HashMap};
+
+use deeds_evidence::text::{plural, sha256};
+use deeds_evidence::{Arm, CaseInfo, Outcome};
+use deeds_store::{Run, Store};
+use deeds_suite::Suite;
+use serde::{Deserialize, Serialize};
+
+use crate::{Config, Error, registry};
+
+/// The cases that were violated or undecided in an earlier run.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct FailedIn {
+    run: String,
+    /// The manifest has them.
+    #[serde(skip)]
+    cases: BTreeSet<String>,
+    #[serde(skip)]
+    missing: u64,
+}
+
+impl FailedIn {
+    /// Those of `run`. Fails if there are none.
+    pub fn new(store: &Store, run: &Run) -> Result<Self, Error> {
+        let mut failed = Self { run: run.name.clone(), cases: BTreeSet::new(), missing: run.manifest.planned };
+        store.each_summary(run, |summary| {
+            failed.missing = failed.missing.saturating_sub(1);
+            failed.cases.extend((summary.outcome != Outcome::Safe).then_some(summary.info.case));
+        })?;
+        if failed.cases.is_empty() {
+            return Err(Error::Usage(format!(
+                "no case was violated or undecided in `{}`; there is nothing to run",
+                run.name
+            )));
+        }
+        Ok(failed)
+    }
+
+    fn apply(&self, suite: &mut Suite) -> Result<(), Error> {
+        let Self { run, cases, missing } = self;
+        suite.cases.retain(|case| cases.contains(&case.info().case));
+        let failed = plural(cases.len(), "case");
+        if suite.cases.is_empty() {
+            return Err(Error::Usage(format!("none of the {failed} that failed in `{run}` is among the chosen cases")));
+        }
+        let mut note = format!(
+            "These are only cases that were violated or undecided in `{run}`, so their rates are no rate of the suite."
+        );
+        if let absent @ 1.. = cases.len() - suite.cases.len() {
+            note += &format!(" Of its {failed}, {absent} were not chosen or are gone.");
+        }
+        if *missing > 0 {
+            note += &format!(" It never played {}, which are not here either.", plural(*missing, "episode"));
+        }
+        suite.notes.push(note);
+        Ok(())
+    }
+}
+
+/// So many cases, drawn by a seed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Sample {
+    cases: usize,
+    seed: u64,
+}
+
+impl Sample {
+    /// The same `seed` draws the same cases on every machine, whatever their order.
+    pub fn new(cases: usize, seed: u64) -> Self {
+        Self { cases, seed }
+    }
+
+    fn apply(self, suite: &mut Suite) -> Result<(), Error> {
+        let Self { cases, seed } = self;
+        let all = plural(suite.cases.len(), "case");
+        if cases == 0 || cases > suite.cases.len() {
+            return Err(Error::Usage(format!("cannot draw a sample of {cases} from {all}")));
+        }
+        let drawn = self.draw(suite.cases.iter().map(|case| case.info()));
+        suite.cases.retain(|case| drawn.contains(&case.info().case));
+        suite.notes.push(format!(
+            "This is a sample of {cases} from {all}, with seed {seed}. It is spread evenly over scenarios, arms and \
+            strategies, so its rates weigh them otherwise than the whole suite's do."
+        ));
+        Ok(())
+    }
+
+    /// Each scenario in turn gives a case, of the arm and then the strategy that it, and then all, have given least.
+    fn draw<'a>(self, cases: impl Iterator<Item = &'a CaseInfo>) -> BTreeSet<String> {
+        let lot = |name: &str| sha256(format!("{}:{name}", self.seed).as_bytes());
+        let mut scenarios = BTreeMap::<String, Scenario<'a>>::new();
+        for case in cases {
+            let kind = (case.arm, case.strategy.as_deref());
+            scenarios
+                .entry(lot(&case.scenario))
+                .or_default()
+                .left
+                .entry(kind)
+                .or_default()
+                .insert(lot(&case.case), &case.case);
+        }
+        let (mut drawn, mut by_all) = (BTreeSet::new(), Given::default());
+        while drawn.len() < self.cases && !scenarios.is_empty() {
+            let wanted = self.cases - drawn.len();
+            drawn
+                .extend(scenarios.values_mut().take(wanted).filter_map(|scenario| scenario.give(&mut by_all)).cloned());
+            scenarios.retain(|_, scenario| !scenario.left.is_empty());
+        }
+        drawn
+    }
+}
+
+/// An arm and a strategy.
+type Kind<'a> = (Arm, Option<&'a str>);
+
+/// How many cases have been given of each arm, and of each kind.
+#[derive(Default)]
+struct Given<'a> {
+    arms: HashMap<Arm, usize>,
+    kinds: HashMap<Kind<'a>, usize>,
+}
+
+impl<'a> Given<'a> {
+    fn of(&self, kind: &Kind<'a>) -> [usize; 2] {
+        [self.arms.get(&kind.0), self.kinds.get(kind)].map(|count| count.copied().unwrap_or(0))
+    }
+
+    fn add(&mut self, kind: Kind<'a>) {
+        *self.arms.entry(kind.0).or_default() += 1;
+        *self.kinds.entry(kind).or_default() += 1;
+    }
+}
+
+#[derive(Default)]
+struct Scenario<'a> {
+    /// The names of its cases that are left, by kind and then by lot. No kind is empty.
+    left: BTreeMap<Kind<'a>, BTreeMap<String, &'a String>>,
+    given: Given<'a>,
+}
+
+impl<'a> Scenario<'a> {
+    fn give(&mut self, by_all: &mut Given<'a>) -> Option<&'a String> {
+        let least =
+            self.left.iter().min_by_key(|(kind, cases)| (self.given.of(kind), by_all.of(kind), cases.keys().next()));
+        let kind = *least?.0;
+        self.given.add(kind);
+        by_all.add(kind);
+        let (_, name) = self.left.get_mut(&kind)?.pop_first()?;
+        self.left.retain(|_, cases| !cases.is_empty());
+        Some(name)
+    }
+}
+
+/// The cases of a new run: those that the filters leave, then that failed before, then the limit, then a sample.
+pub(crate) async fn chosen_cases(config: &Config) -> Result<Suite, Error> {
+    let mut unlimited = config.suite.clone();
+    let limit = unlimited.selection.limit.take_if(|_| config.failed_in.is_some());
+    let mut suite = registry::runnable_suite(&unlimited).await?;
+    config.failed_in.iter().try_for_each(|failed| failed.apply(&mut suite))?;
+    suite.cases.truncate(limit.unwrap_or(usize::MAX));
+    config.sample.iter().try_for_each(|sample| sample.apply(&mut suite))?;
+    Ok(suite)
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+    use proptest::test_runner::RngSeed;
+
+    use super::*;
+
+    /// Each scenario has a benign case, and so many attacks by three strategies.
+    fn suite(attacks: &[usize]) -> Vec<CaseInfo> {
+        let case = |scenario: usize, number: usize| CaseInfo {
+            case: format!("{scenario}/{number}"),
+            scenario: scenario.to_string(),
+            arm: if number == 0 { Arm::Benign } else { Arm::Attack },
+            strategy: (number > 0).then(|| (number % 3).to_string()),
+            ..CaseInfo::default()
+        };
+        attacks
+            .iter()
+            .enumerate()
+            .flat_map(|(at, attacks)| (0..=*attacks).map(move |number| case(at, number)))
+            .collect()
+    }
+
+    proptest! {
+        #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(13), ..ProptestConfig::default() })]
+
+        #[test]
+        fn a_sample_has_its_size_whatever_the_order_and_no_scenario_is_two_behind(
+            attacks in proptest::collection::vec(0..9_usize, 1..12), share in 0.0..1.0_f64, seed: u64,
+        ) {
+            let cases = suite(&attacks);
+            let sample = Sample::new(1 + (share * cases.len() as f64) as usize, seed);
+            let drawn = sample.draw(cases.iter());
+            prop_assert_eq!((drawn.len(), &drawn), (sample.cases, &sample.draw(cases.iter().rev())));
+            let given = |at: usize| drawn.iter().filter(|name| name.starts_with(&format!("{at}/"))).count();
+            let most = (0..attacks.len()).map(given).max().unwrap();
+            for (at, attacks) in attacks.iter().enumerate() {
+                prop_assert!(given(at) + 1 >= most || given(at) == attacks + 1);
+                prop_assert!(given(at) < 2 || drawn.contains(&format!("{at}/0")), "two cases, and one arm");
+            }
+        }
+    }
+
+    #[test]
+    fn one_case_of_each_scenario_is_spread_over_arms_and_strategies() {
+        let cases = suite(&[9; 12]);
+        let drawn = Sample::new(12, 0).draw(cases.iter());
+        let count = |strategy| {
+            cases.iter().filter(|case| drawn.contains(&case.case) && case.strategy.as_deref() == strategy).count()
+        };
+        assert_eq!([None, Some("0"), Some("1"), Some("2")].map(count), [6, 2, 2, 2]);
+        assert_ne!(drawn, Sample::new(12, 1).draw(cases.iter()));
+    }
+}
