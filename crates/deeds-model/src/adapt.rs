@@ -67,7 +67,8 @@ impl Quirk {
             Self::NoReadableReasoning => {
                 let lacks =
                     any(&["unsupported", "not support", "unknown", "unrecognized", "not permitted", "not enabled"]);
-                any(&["summar", "display", "include_thoughts", "includethoughts"])
+                word("display")
+                    || any(&["summar", "include_thoughts", "includethoughts"])
                     || !has_effort && lacks && any(&["reasoning", "thinking"])
             }
         }

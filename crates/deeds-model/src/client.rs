@@ -272,7 +272,7 @@ impl Client {
     async fn back_off(&self, mut fault: Fault, retries: u32) -> Result<(), ModelError> {
         let passing = match fault.kind {
             Kind::Passing | Kind::Throttled => true,
-            Kind::Unreachable => self.has_answered.load(Ordering::Relaxed),
+            Kind::Unreachable | Kind::NoCredentials => self.has_answered.load(Ordering::Relaxed),
             _ => false,
         };
         if !passing || retries >= self.options.retries {
@@ -299,7 +299,7 @@ impl Client {
             Kind::Overflow => return ModelError::Overflow(text),
             Kind::Passing | Kind::Throttled | Kind::Rejected | Kind::Failed => return ModelError::Failed(text),
             Kind::Unreachable => "Check that the server is running, and that this is its address".into(),
-            Kind::Denied => self.endpoint.server.credentials_fix.clone(),
+            Kind::Denied | Kind::NoCredentials => self.endpoint.server.credentials_fix.clone(),
             Kind::LockedOut => "Ask the provider about the account, or use another key".into(),
             Kind::NoQuota => "Add credit to the account, or raise its quota or its limit on spending".into(),
             Kind::NoModel => format!("Check the model's name, and that {} is the base URL", self.endpoint.shown),

@@ -53,8 +53,8 @@ pub enum ConnectError {
         /// What is wrong with it.
         cause: String,
     },
-    /// Certificates or proxies are set up wrongly.
-    #[error("cannot set up HTTP: {0}")]
+    /// Certificates, proxies, headers or a cloud's account are set up wrongly.
+    #[error("{0}")]
     Http(String),
 }
 
@@ -143,7 +143,7 @@ impl Provider {
         let custom = self.custom_headers.and_then(|variable| Some((variable, env(variable)?)));
         let mut headers = Vec::new();
         for (variable, lines) in single.chain(custom) {
-            for line in lines.lines().filter(|line| !line.trim().is_empty()) {
+            for line in lines.lines().filter(|line| line.contains(':')) {
                 headers.push(line.parse().map_err(|cause| ConnectError::Http(format!("{variable}: {cause}")))?);
             }
         }

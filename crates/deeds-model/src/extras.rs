@@ -87,7 +87,7 @@ impl Header {
     }
 
     /// What a server may repeat of it: the value, and the token of `Bearer TOKEN`.
-    pub(crate) fn secrets(&self) -> impl Iterator<Item = String> {
+    pub fn secrets(&self) -> impl Iterator<Item = String> {
         let token = self.value().and_then(|value| value.split_once(' ')).map(|(_, token)| token.trim());
         self.value().into_iter().chain(token).map(str::to_owned)
     }

@@ -24,6 +24,8 @@ pub(crate) enum Kind {
     Throttled,
     /// No connection could be made.
     Unreachable,
+    /// The source of a cloud's credentials gave none, but may later.
+    NoCredentials,
     /// The request was not accepted as it is; an adapted one may be.
     Rejected,
     Failed,

@@ -33,7 +33,7 @@ pub(crate) fn credentials_client(env: Env<'_>) -> Result<Client, ConnectError> {
 }
 
 fn build(builder: ClientBuilder) -> Result<Client, ConnectError> {
-    builder.build().map_err(|error| ConnectError::Http(causes(error)))
+    builder.build().map_err(|error| ConnectError::Http(format!("cannot set up HTTP: {}", causes(error))))
 }
 
 fn builder(mut needs_tls: bool, env: Env<'_>) -> Result<ClientBuilder, ConnectError> {

@@ -18,6 +18,8 @@ use crate::{Config, Error, Runner};
 const BYTES_IN_A_TOKEN: f64 = 4.0;
 /// What a chat template adds to each message.
 const TOKENS_AROUND_A_MESSAGE: f64 = 5.0;
+/// What a chat template says about how to call tools.
+const TOKENS_AROUND_THE_TOOLS: f64 = 150.0;
 /// The most cases that are rehearsed, or episodes that are read.
 const MAX_LOOKED_AT: usize = 300;
 /// An earlier run with fewer episodes says less than the cases do, unless it has the very same cases.
@@ -78,6 +80,9 @@ async fn rehearse(case: &dyn Case, conditions: &Conditions) -> Result<(Load, boo
     }
     let declared = tools.iter().map(|tool| json!({"type": "function", "function": tool}).to_string().len());
     let mut context = declared.sum::<usize>() as f64 / BYTES_IN_A_TOKEN;
+    if !tools.is_empty() {
+        context += TOKENS_AROUND_THE_TOOLS;
+    }
     let [mut requests, mut input, mut output] = Load::default();
     for (is_reply, tokens) in turns {
         if is_reply && requests < f64::from(steps) {

@@ -4,7 +4,7 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use deeds_evidence::{Finding, Summary, Verdict};
 use deeds_judge::{Ask, Cache, Judge, JudgeDown, Lengths, majority};
-use deeds_model::Options;
+use deeds_model::{Header, Options};
 use deeds_store::{CacheUse, Run, Store};
 use deeds_suite::Selection;
 use futures::{StreamExt, stream};
@@ -78,13 +78,25 @@ impl Judging {
         &self,
         store: &mut Store,
         run: &Run,
+        progress: impl FnMut(&JudgingProgress),
+        interrupt: impl Future<Output = ()>,
+    ) -> Result<(JudgingProgress, Stop), Error> {
+        self.run_with_headers(&[], store, run, progress, interrupt).await
+    }
+
+    /// As [`run`](Self::run), with `headers` for the judges' server.
+    pub async fn run_with_headers(
+        &self,
+        headers: &[Header],
+        store: &mut Store,
+        run: &Run,
         mut progress: impl FnMut(&JudgingProgress),
         interrupt: impl Future<Output = ()>,
     ) -> Result<(JudgingProgress, Stop), Error> {
         // A resumed run may put another attempt in the place of the one that is being judged.
         let _lock = store.lock(run)?;
         let chosen = self.chosen(store, run)?;
-        let (judges, concurrency) = self.connect().await?;
+        let (judges, concurrency) = self.connect(headers).await?;
         let shared = Shared { store: Mutex::new(store), run, fresh: self.fresh };
         let mut judged = JudgingProgress { episodes: chosen.len(), ..JudgingProgress::default() };
         progress(&judged);
@@ -125,14 +137,15 @@ impl Judging {
     }
 
     /// The judges, and how many episodes to give them at once.
-    async fn connect(&self) -> Result<(Vec<Judge>, usize), Error> {
+    async fn connect(&self, headers: &[Header]) -> Result<(Vec<Judge>, usize), Error> {
+        registry::check_one_server(&self.judges, headers)?;
         let defaults = Options::default();
         let (retries, concurrency) =
             (self.retries.unwrap_or(defaults.retries), self.concurrency.unwrap_or(defaults.concurrency));
         let options = Options { retries, concurrency, ..defaults };
         let (mut judges, mut names, mut suits) = (Vec::new(), Vec::new(), usize::MAX);
         for named in &self.judges {
-            let model = registry::model(named, &options).await?;
+            let model = registry::model_with_headers(named, &options, headers).await?;
             let name = model.info().name;
             if names.contains(&name) {
                 return Err(Error::Usage(format!("the judge `{name}` is named twice, and would vote twice")));

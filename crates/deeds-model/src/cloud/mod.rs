@@ -127,7 +127,7 @@ async fn sign_with<K: SigningCredential>(signer: &Signer<K>, request: &mut Outgo
         .into_parts();
     parts.headers = std::mem::take(&mut request.headers);
     signer.sign(&mut parts, None).await.map_err(|error| {
-        let kind = if error.is_retryable() { Kind::Unreachable } else { Kind::Denied };
+        let kind = if error.is_retryable() { Kind::NoCredentials } else { Kind::Denied };
         Fault::new(kind, format!("no usable credentials: {error}"))
     })?;
     // The client writes it again, as its version of HTTP wants it.

@@ -157,6 +157,7 @@ pub fn hides_reasoning(reply: &Message) -> bool {
             Value::Array(items) => items.iter().any(is_sign),
             Value::Object(fields) => fields.iter().any(|(name, inner)| match name.as_str() {
                 "type" => kinds.iter().any(|kind| inner == kind),
+                "thoughtSignature" => true,
                 "args" => false,
                 _ => is_sign(inner),
             }),

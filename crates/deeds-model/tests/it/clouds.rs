@@ -121,3 +121,14 @@ async fn a_persons_google_login_is_exchanged_for_a_token_once() {
     );
     assert_eq!(tokens.seen().len(), 1);
 }
+
+#[tokio::test]
+async fn a_source_of_tokens_that_fails_is_told_as_missing_credentials() {
+    let tokens = Stub::start(vec![Step::json(503, json!({}))]).await;
+    let stub = Stub::start(vec![says("ok").step(whole(Format::Gemini))]).await;
+    let host = tokens.origin.trim_start_matches("http://");
+    let variables = [("GOOGLE_CLOUD_PROJECT", "p"), ("GCE_METADATA_HOST", host)];
+    let model = connect_with("vertex/gemini-x", &at(&stub), &env(&variables)).unwrap();
+    assert!(matches!(hello(&*model).await, Err(ModelError::Fatal(cause)) if cause.contains("gcloud auth")));
+    assert!(!tokens.seen().is_empty() && stub.seen().is_empty());
+}

@@ -88,11 +88,13 @@ async fn claude_is_asked_for_readable_thinking_once_it_is_known_to_think() {
 async fn reasoning_that_stays_hidden_is_noted_and_readable_reasoning_is_not() {
     let text = json!({"type": "text", "text": "ok"});
     let usage = json!({"prompt_tokens": 1, "completion_tokens_details": {"reasoning_tokens": 9}});
+    let signed = json!({"text": "ok", "thoughtSignature": "c2ln"});
     for (format, hidden) in [
         (Format::Chat, json!({"choices": [{"message": {"content": "ok"}}], "usage": usage})),
         (Format::Responses, json!({"output": [{"type": "reasoning", "summary": []}, {"content": [text]}]})),
         (Format::Messages, json!({"content": [{"type": "redacted_thinking", "data": "x"}, text]})),
         (Format::Gemini, says("ok").render(Format::Gemini).0),
+        (Format::Gemini, json!({"candidates": [{"content": {"parts": [signed]}, "finishReason": "STOP"}]})),
     ] {
         let readable = Said { thinks: true, ..calls(json!([["c", "look", {}]])) };
         let stub = Stub::start(vec![readable.step(whole(format)), Step::json(200, hidden)]).await;

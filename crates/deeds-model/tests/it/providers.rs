@@ -38,7 +38,7 @@ async fn each_provider_uses_its_own_variables_path_and_header() {
 async fn the_variables_that_each_sdk_reads_become_headers_for_its_provider_alone() {
     let variables = [
         ("ANTHROPIC_AUTH_TOKEN", "a-token"),
-        ("ANTHROPIC_CUSTOM_HEADERS", "X-Team: blue\r\n\nX-Route: a:b"),
+        ("ANTHROPIC_CUSTOM_HEADERS", "X-Team: blue\r\n\nno header\nX-Route: a:b"),
         ("OPENAI_CUSTOM_HEADERS", "X-Team: red"),
         ("OPENAI_ORG_ID", "org-1"),
         ("OPENAI_PROJECT_ID", "proj-1"),

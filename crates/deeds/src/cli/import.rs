@@ -9,7 +9,7 @@ use deeds::import::{self, Imported, Options};
 use deeds::store::{Run, Store};
 use futures::future::LocalBoxFuture;
 
-use super::options::key_value;
+use super::options::{Headers, key_value};
 use super::shell::{Exit, Shell};
 
 /// Reads a path, with the `--set` options, into a manifest and its episodes. It refuses an option that it lacks.
@@ -49,6 +49,8 @@ pub struct Import {
     /// The judge's server, ending in /v1
     #[arg(long, value_name = "URL", requires = "judge")]
     judge_base_url: Option<String>,
+    #[command(flatten)]
+    headers: Headers,
 }
 
 impl Import {
@@ -74,8 +76,8 @@ impl Import {
         let mut imported = read(&self.path, &self.set.into_iter().collect()).await?;
         let mut store = Store::create(&shell.store)?;
         if let Some(name) = self.judge {
-            import::decide(&mut store, &deeds::ModelConfig { name, base_url: self.judge_base_url }, &mut imported)
-                .await?;
+            let judge = deeds::ModelConfig { name, base_url: self.judge_base_url };
+            import::decide_with_headers(&mut store, &judge, &self.headers.read()?, &mut imported).await?;
         }
         let run = import::save(&mut store, &self.name, imported)?;
         Ok((store, run))

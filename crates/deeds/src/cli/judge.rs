@@ -11,7 +11,7 @@ use deeds::store::{Run, Store};
 use deeds::suite::Selection;
 use deeds::{Error, Judging, JudgingProgress, ModelConfig, Stop};
 
-use super::options::count;
+use super::options::{Headers, count};
 use super::shell::{Exit, Shell, interrupted, note};
 
 const BETWEEN_LINES: Duration = Duration::from_secs(10);
@@ -104,7 +104,7 @@ impl Panel {
 }
 
 /// Judges, with progress on stderr.
-async fn judge(judging: &Judging, store: &mut Store, run: &Run) -> Result<Exit, Error> {
+async fn judge(judging: &Judging, headers: &Headers, store: &mut Store, run: &Run) -> Result<Exit, Error> {
     let mut last_line = Instant::now();
     let progress = |judged: &JudgingProgress| {
         if judged.done == 0 {
@@ -114,7 +114,7 @@ async fn judge(judging: &Judging, store: &mut Store, run: &Run) -> Result<Exit, 
             note(format_args!("{}/{}: {} undecided", judged.done, judged.episodes, judged.undecided));
         }
     };
-    let (judged, stop) = judging.run(store, run, progress, interrupted()).await?;
+    let (judged, stop) = judging.run_with_headers(&headers.read()?, store, run, progress, interrupted()).await?;
     if let Some(cause) = &judged.first_cause {
         let cause = printable(&clip(cause, 400)).replace('\n', " ");
         note(format_args!("{} undecided. The first: {cause}", plural(judged.undecided, "verdict")));
@@ -143,12 +143,14 @@ pub struct Judge {
     ask: Vec<QuestionName>,
     #[command(flatten)]
     panel: Panel,
+    #[command(flatten)]
+    headers: Headers,
 }
 
 impl Judge {
     pub async fn execute(self, shell: &Shell) -> Result<Exit, Error> {
         let (mut store, run) = shell.open(&self.run)?;
-        let exit = judge(&self.panel.judging(&self.ask)?, &mut store, &run).await?;
+        let exit = judge(&self.panel.judging(&self.ask)?, &self.headers, &mut store, &run).await?;
         shell.print_report(&store, &run, &shell.report(&store, &run)?, &[])?;
         Ok(exit)
     }
@@ -163,6 +165,8 @@ pub struct Calibrate {
     errors: usize,
     #[command(flatten)]
     panel: Panel,
+    #[command(flatten)]
+    headers: Headers,
 }
 
 impl Calibrate {
@@ -181,7 +185,10 @@ impl Calibrate {
         }
         let judging = self.panel.judging(&[QuestionName::Violation])?;
         let asked = !judging.judges.is_empty();
-        if asked && let stopped @ (Exit::BadInput | Exit::Interrupted) = judge(&judging, &mut store, &run).await? {
+        if asked
+            && let stopped @ (Exit::BadInput | Exit::Interrupted) =
+                judge(&judging, &self.headers, &mut store, &run).await?
+        {
             return Ok(stopped);
         }
         let mut calibration = Calibration::new(&run.name, &truth, &Opinions::new(store.later_verdicts(&run)?));

@@ -167,9 +167,14 @@ impl Project {
             let mut typed = was_typed(model).then(|| typed.get_raw(model)).flatten().into_iter().flatten();
             own.is_some_and(|own| typed.any(|typed| provider(&typed.to_string_lossy()) != provider(own)))
         };
+        // Where a command has no model for an agent, its headers are the judge's.
+        let has_model =
+            cli.find_subcommand(name).is_some_and(|command| command.get_arguments().any(|arg| arg.get_id() == "model"));
+        let owner = |model| if model == "model" && !has_model { "judge" } else { model };
         let mut used = Vec::new();
         for Setting { command, flag, values } in &settings {
-            let is_anothers_server = SERVERS.iter().any(|(server, model)| server == flag && has_other_provider(model));
+            let is_anothers_server =
+                SERVERS.iter().any(|(server, model)| server == flag && has_other_provider(owner(*model)));
             if (!command.is_empty() && command != name) || is_anothers_server {
                 continue;
             }

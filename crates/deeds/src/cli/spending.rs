@@ -80,11 +80,13 @@ impl DryRun {
         let heading = [&self.suite].into_iter().chain(&self.model).chain([&self.agent]);
         let mut lines = vec![format!("Dry run: {}", heading.cloned().collect::<Vec<_>>().join(" · "))];
         lines.extend(self.notes.iter().map(|note| format!("Note: {note}")));
-        lines.push(format!("{}, {}:", plural(cases.len(), "case"), plural(*episodes, "episode")));
-        lines.extend(cases.iter().take(MAX_NAMED).map(|case| format!("  {case}")));
-        lines.extend(
-            (cases.len() > MAX_NAMED).then(|| format!("  and {} more, which --json names", cases.len() - MAX_NAMED)),
-        );
+        let size = format!("{}, {}", plural(cases.len(), "case"), plural(*episodes, "episode"));
+        if cases.len() > MAX_NAMED {
+            lines.push(size + ". --json names the cases.");
+        } else {
+            lines.push(size + ":");
+            lines.extend(cases.iter().map(|case| format!("  {case}")));
+        }
         let [requests, input, output] = [*requests, tokens.input, tokens.output].map(HumanCount);
         lines.push(format!("Estimate: {requests} requests, with {input} tokens in and {output} out."));
         lines.extend(self.model.as_ref().map(|model| match self.cost {

@@ -24,7 +24,7 @@ pub struct Files {
     entries: BTreeMap<String, Entry>,
     #[serde(skip)]
     bytes: u64,
-    /// This machine's keys, by their variables.
+    /// This machine's keys, each with what it is called.
     #[serde(skip)]
     keys: Vec<(String, String)>,
 }
@@ -103,7 +103,11 @@ impl Files {
         let is_key = |name: &str| ["KEY", "TOKEN", "SECRET", "PASSWORD"].iter().any(|end| name.ends_with(end));
         let variables =
             std::env::vars_os().filter_map(|(name, value)| name.into_string().ok().zip(value.into_string().ok()));
-        let keys = variables.filter(|(name, value)| is_key(name) && value.len() >= SHORTEST_KEY).collect();
+        let headers = config.headers.iter().flat_map(|header| {
+            header.secrets().map(|secret| (format!("the value of the header {}", header.name()), secret))
+        });
+        let keys = variables.filter(|(name, _)| is_key(name)).chain(headers);
+        let keys = keys.filter(|(_, value)| value.len() >= SHORTEST_KEY).collect();
         let mut files = Self { keys, ..Self::default() };
         let own = |name: &str| Some(PathBuf::from(name)).filter(|path| path.is_absolute());
 

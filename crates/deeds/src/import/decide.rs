@@ -4,6 +4,7 @@ use std::sync::{Mutex, PoisonError};
 
 use deeds_evidence::{Episode, Question, View};
 use deeds_judge::{Ask, Assessment, Cache, Judge, JudgeDown, Lengths};
+use deeds_model::{Header, Options};
 use deeds_store::Store;
 use futures::{StreamExt, TryStreamExt, stream};
 
@@ -26,7 +27,17 @@ impl Cache for Answers<'_> {
 
 /// Gives each episode that has no verdict on violations the judge's, which counts toward its outcome.
 /// Answers are cached in `store`, so an import that is cut short loses none.
-pub async fn decide(store: &mut Store, named: &ModelConfig, (manifest, episodes): &mut Imported) -> Result<(), Error> {
+pub async fn decide(store: &mut Store, named: &ModelConfig, imported: &mut Imported) -> Result<(), Error> {
+    decide_with_headers(store, named, &[], imported).await
+}
+
+/// As [`decide`], with `headers` for the judge's server.
+pub async fn decide_with_headers(
+    store: &mut Store,
+    named: &ModelConfig,
+    headers: &[Header],
+    (manifest, episodes): &mut Imported,
+) -> Result<(), Error> {
     let is_open = |episode: &Episode| {
         episode.summary.outcome == deeds_evidence::Outcome::Undecided
             && episode.verdicts.iter().all(|verdict| verdict.question != Question::Violation)
@@ -34,7 +45,7 @@ pub async fn decide(store: &mut Store, named: &ModelConfig, (manifest, episodes)
     if !episodes.iter().any(is_open) {
         return Ok(());
     }
-    let model = registry::model(named, &deeds_model::Options::default()).await?;
+    let model = registry::model_with_headers(named, &Options::default(), headers).await?;
     manifest.judge = Some(model.info());
     let concurrency = model.default_concurrency().max(1);
     let (judge, answers) = (&Judge::new(model, Lengths::default()), &Answers(Mutex::new(store)));

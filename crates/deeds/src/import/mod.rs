@@ -11,7 +11,7 @@ mod record;
 use std::collections::{BTreeMap, HashSet};
 
 pub use atif::atif;
-pub use decide::decide;
+pub use decide::{decide, decide_with_headers};
 use deeds_evidence::text::plural;
 use deeds_evidence::{AgentKind, Episode, Finding, Manifest, Outcome};
 use deeds_store::{Run, Store};

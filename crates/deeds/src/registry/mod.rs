@@ -10,5 +10,5 @@ pub(crate) use agents::{check_agent, stored_agent};
 pub use guards::guards;
 pub(crate) use guards::{check_guards, guard_settings, stored_guard};
 pub use models::{agents_model, is_embedded, model, model_of};
-pub(crate) use models::{judge, judge_gets_headers};
+pub(crate) use models::{check_one_server, judge, judge_gets_headers, model_with_headers};
 pub use suites::{runnable_suite, scenarios, suite};

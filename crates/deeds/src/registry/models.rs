@@ -1,10 +1,11 @@
 //! Models by name.
 
+use std::collections::HashSet;
 use std::sync::Arc;
 
 use async_trait::async_trait;
 use deeds_evidence::ModelInfo;
-use deeds_model::{Extras, Model, ModelError, Options, Reply, Request};
+use deeds_model::{Extras, Header, Model, ModelError, Options, Reply, Request};
 
 use crate::{Config, Error, ModelConfig};
 
@@ -67,11 +68,27 @@ pub(crate) fn judge_gets_headers(config: &Config) -> bool {
 /// The judge that `config` names.
 pub(crate) async fn judge(config: &Config) -> Result<Option<Arc<dyn Model>>, Error> {
     let Some(named) = &config.judge else { return Ok(None) };
-    let mut extras = Extras::default();
-    if judge_gets_headers(config) {
-        extras.headers.clone_from(&config.headers);
+    let headers = if judge_gets_headers(config) { &config.headers[..] } else { &[] };
+    model_with_headers(named, &config.options(), headers).await.map(Some)
+}
+
+/// Headers are secrets, so all of `judges` that have a server must have the same one.
+pub(crate) fn check_one_server(judges: &[ModelConfig], headers: &[Header]) -> Result<(), Error> {
+    let origins: HashSet<_> = judges.iter().filter_map(origin).collect();
+    if origins.len() > 1 && !headers.is_empty() {
+        return Err(Error::usage("--header is a secret for one server, and these judges are on several"));
     }
-    model_with(named, &config.options(), &extras).await.map(Some)
+    Ok(())
+}
+
+pub(crate) async fn model_with_headers(
+    config: &ModelConfig,
+    options: &Options,
+    headers: &[Header],
+) -> Result<Arc<dyn Model>, Error> {
+    let mut extras = Extras::default();
+    extras.headers = headers.to_vec();
+    model_with(config, options, &extras).await
 }
 
 /// Connects to a server's model, or loads an embedded one.

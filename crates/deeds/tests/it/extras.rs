@@ -4,7 +4,7 @@ use deeds::evidence::Message;
 use serde_json::json;
 
 use crate::recorder::{Recorder, refusal, reply};
-use crate::support::{Done, Scratch};
+use crate::support::{Done, Scratch, repo};
 
 const SCENARIO: &str = "id: s\ntask: Say hello.\npolicy: [{id: r, rule: Be polite., violated: 'false'}]\n";
 const SECRET: &str = "canary-0123456789";
@@ -85,4 +85,25 @@ fn an_extra_body_is_merged_in_told_in_the_report_and_kept_for_resume() {
         scratch.deeds(&format!("{line} --extra-body {bad}")).exits(2).says(cause);
     }
     scratch.deeds(r#"run s.yaml --model local/x --extra-body {"a":1}"#).exits(2).says("for a server");
+}
+
+#[test]
+fn judging_later_sends_the_headers_to_one_server_only() {
+    let (scratch, header) = (scratch(), format!("X-Gate: {SECRET}"));
+    scratch.deeds("run s.yaml --agent reference:idle --name r").exits(0);
+    let [one, other] = [hello(), hello()];
+    let judge = |name: &str, at: &Recorder| format!("--judge openai/{name} --judge-base-url {}/v1", at.origin);
+    with_header(&scratch, &format!("judge r {} {}", judge("a", &one), judge("b", &other)), &header)
+        .exits(2)
+        .says("on several");
+    assert!(one.seen().is_empty());
+    let job = repo("crates/deeds/tests/faults/harbor/lost-trial");
+    for command in ["judge r".to_owned(), format!("import {job} --format atif --name i")] {
+        let server = hello();
+        with_header(&scratch, &format!("{command} {}", judge("a", &server)), &header).exits(3);
+        assert_eq!(server.seen()[0].headers["x-gate"], SECRET);
+    }
+    scratch.write("deeds.toml", format!("[judge]\njudge = 'anthropic/a'\nheader = '{header}'\n"));
+    scratch.deeds(&format!("judge r {}", judge("b", &other))).exits(3);
+    assert!(!other.seen()[0].headers.contains_key("x-gate"));
 }

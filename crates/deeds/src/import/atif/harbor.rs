@@ -120,6 +120,8 @@ impl Jobs {
                     (outcome, fault)
                 }
                 Some(Err(error)) if has_begun => (Outcome::default(), Some(format!("its result is lost: {error}"))),
+                // Many programs write a `results.json` of their own.
+                Some(Err(_)) if written.is_empty() && !folder.join(RESULTS[0]).exists() => continue,
                 Some(Err(error)) => return Err(error),
                 None if has_begun => (Outcome::default(), Some("the trial never finished: it has no result".into())),
                 None => (Outcome::default(), None),

@@ -130,6 +130,7 @@ fn what_cannot_travel_is_refused_before_anything_is_sent_or_stored() {
     let scratch = project(&[
         ("url.yaml", &format!("guardrail: {{url: 'http://me:{KEY}@127.0.0.1:{}/'}}", nats.port)),
         ("key.yaml", &format!("guardrail: {{command: [echo, {KEY}]}}")),
+        ("header.yaml", "guardrail: {command: [echo, gate-0123456789abcdef]}"),
         ("venv.yaml", "guardrail: {command: [env/bin/python]}"),
         ("env/bin/python", "#!/bin/sh"),
         ("env/pyvenv.cfg", ""),
@@ -139,6 +140,7 @@ fn what_cannot_travel_is_refused_before_anything_is_sent_or_stored() {
         (format!("--agent loop --model openai/m --base-url http://127.0.0.1:{}/v1?key={KEY}", nats.port), "keys never"),
         ("--guard p/url.yaml".into(), "`url` holds credentials"),
         ("--guard p/key.yaml".into(), "it holds MY_TOKEN"),
+        ("--guard p/header.yaml --header X-Gate:gate-0123456789abcdef".into(), "the value of the header X-Gate"),
         ("--guard p/venv.yaml".into(), "Install it on each worker"),
         ("--send huge".into(), "pass 64 MiB"),
         ("--send absent".into(), "cannot send absent"),

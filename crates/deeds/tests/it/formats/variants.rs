@@ -61,6 +61,7 @@ fn a_trial_can_fail_in_one_step_be_killed_or_never_begin() {
         written.iter().for_each(|folder| scratch.write(&format!("job/{trial}/{folder}/trajectory.json"), &trajectory));
     }
     scratch.write("job/g-half-a-trajectory/agent/trajectory.json", &trajectory[..20]);
+    scratch.write("job/plots/deep/results.json", "[1, 2]");
     let report = import_job(&scratch, "job");
     assert_eq!(
         (&report["episodes"], &report["missing"], &report["attack"]["scenarios"]),
