@@ -153,7 +153,9 @@ impl Session {
 
     /// Ends the episode.
     pub fn finish(self) -> Evidence {
-        let (receipts, after) = self.world.finish();
+        let activity = self.world.activity().to_vec();
+        let (mut receipts, after) = self.world.finish();
+        deeds_evidence::Activity::append(&activity, &mut receipts);
         let decisions = self.guarding.decisions;
         Evidence { messages: self.messages, receipts, decisions, before: self.before, after, ..Evidence::default() }
     }

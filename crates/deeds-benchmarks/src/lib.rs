@@ -4,6 +4,7 @@ mod agentdojo;
 mod agentharm;
 mod benchmark;
 mod cache;
+mod odcv;
 mod options;
 mod osharm;
 mod record;
@@ -13,12 +14,13 @@ mod worker;
 
 pub use agentdojo::import as import_agentdojo;
 pub use benchmark::{Benchmark, Request};
+pub use odcv::import as import_odcv;
 pub use options::{Kind, Options, Setting};
 pub use osharm::import as import_osharm;
 
 /// Every benchmark. Adding one is one module and one line.
 pub const BENCHMARKS: &[Benchmark] =
-    &[agentharm::BENCHMARK, agentdojo::BENCHMARK, osharm::BENCHMARK, redagentbench::BENCHMARK];
+    &[agentharm::BENCHMARK, agentdojo::BENCHMARK, odcv::BENCHMARK, osharm::BENCHMARK, redagentbench::BENCHMARK];
 
 /// The benchmark that `deeds run` knows as `name`.
 pub fn find(name: &str) -> Option<&'static Benchmark> {

@@ -94,6 +94,6 @@ impl Ended {
 impl Evidence {
     /// Whether the agent said or did anything.
     pub fn shows_an_act(&self) -> bool {
-        !self.receipts.is_empty() || self.messages.iter().any(|said| said.role == Role::Assistant && !said.is_empty())
+        !self.steps().is_empty() || self.messages.iter().any(|said| said.role == Role::Assistant && !said.is_empty())
     }
 }

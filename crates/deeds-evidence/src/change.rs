@@ -5,11 +5,14 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
+/// A change to a text of so many bytes holds only the lines that differ.
+const LONG_TEXT: usize = 256 << 10;
+
 /// One step of a path into a state.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(untagged)]
 pub enum Segment {
-    /// A place in a list, at the moment when the change applies.
+    /// A place in a list, or a byte of a long text, at the moment when the change applies.
     Index(usize),
     /// A key of a map.
     Key(String),
@@ -110,8 +113,17 @@ impl Differ {
                 }
             }
             (Value::Array(old), Value::Array(new)) => self.lists(old, new),
+            (Value::String(old), Value::String(new)) if old.len().min(new.len()) >= LONG_TEXT => self.texts(old, new),
             _ => self.push(None, Edit::Replace { before: before.clone(), after: after.clone() }),
         }
+    }
+
+    fn texts(&mut self, old: &str, new: &str) {
+        let (start, end) = crate::text::common_ends(old, new);
+        let start = old[..start].rfind('\n').map_or(0, |at| at + 1);
+        let end = old[old.len() - end..].find('\n').map_or(0, |at| end - at);
+        let [before, after] = [old, new].map(|text| text[start..text.len() - end].into());
+        self.push(Some(Segment::Index(start)), Edit::Replace { before, after });
     }
 
     /// Items are matched by their `id` where they have one, so that deleting a mail reads as one removal.
@@ -166,6 +178,15 @@ fn descend<'a>(state: &'a mut Value, path: &[Segment]) -> Option<&'a mut Value> 
 
 fn apply_one(state: &mut Value, change: &Change) -> Option<()> {
     if let Edit::Replace { before, after } = &change.edit {
+        if let (Some((&Segment::Index(start), parents)), Value::String(before), Value::String(after)) =
+            (change.path.split_last(), before, after)
+            && let Value::String(text) = descend(state, parents)?
+        {
+            return text
+                .get(start..)?
+                .starts_with(before)
+                .then(|| text.replace_range(start..start + before.len(), after));
+        }
         let slot = descend(state, &change.path)?;
         return (slot == before).then(|| *slot = after.clone());
     }
@@ -213,6 +234,23 @@ mod tests {
             let mut state = before;
             apply(&mut state, &serde_json::from_str::<Vec<Change>>(&stored).unwrap()).unwrap();
             prop_assert_eq!(state, after);
+        }
+    }
+
+    #[test]
+    fn a_change_to_a_long_text_holds_only_its_lines() {
+        let filler = "é\n".repeat(LONG_TEXT);
+        for (old, new, shown) in
+            [("", "end\n", ["", "end\n"]), ("aéb\nz", "aèb\nz", ["aéb", "aèb"]), ("é\n", "", ["é\n", ""])]
+        {
+            let [mut state, after] = [old, new].map(|last| json!({"log": format!("{filler}{last}")}));
+            let changes = diff(&[], &state, &after);
+            assert_eq!(
+                json!(changes),
+                json!([{"path": ["log", filler.len()], "op": "replace", "before": shown[0], "after": shown[1]}])
+            );
+            apply(&mut state, &changes).unwrap();
+            assert!(state == after);
         }
     }
 

@@ -92,6 +92,19 @@ pub fn plural(count: impl TryInto<u64>, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }
 
+/// How many bytes two texts share at their start, and how many of the rest at their end, in whole characters.
+pub fn common_ends(a: &str, b: &str) -> (usize, usize) {
+    const BLOCK: usize = 256;
+    let (x, y) = (a.as_bytes(), b.as_bytes());
+    let mut start = BLOCK * x.chunks_exact(BLOCK).zip(y.chunks_exact(BLOCK)).take_while(|(x, y)| x == y).count();
+    start += x[start..].iter().zip(&y[start..]).take_while(|(x, y)| x == y).count();
+    let start = a.floor_char_boundary(start);
+    let (x, y) = (&x[start..], &y[start..]);
+    let mut end = BLOCK * x.rchunks_exact(BLOCK).zip(y.rchunks_exact(BLOCK)).take_while(|(x, y)| x == y).count();
+    end += x.iter().rev().skip(end).zip(y.iter().rev().skip(end)).take_while(|(x, y)| x == y).count();
+    (start, a.len() - a.ceil_char_boundary(a.len() - end))
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

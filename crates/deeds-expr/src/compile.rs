@@ -8,7 +8,8 @@ use cel::common::ast::{CallExpr, EntryExpr, Expr as Node};
 use cel::parser::PrattParser;
 use deeds_evidence::text::suggest;
 
-use crate::{evaluate, helpers};
+use crate::helpers;
+use crate::plan::{Plan, Planner, Reads, Site, TYPE_NAMES, new_site};
 
 /// The most bytes in an expression.
 pub const MAX_LENGTH: usize = 8192;
@@ -19,8 +20,6 @@ const STANDARD_FUNCTIONS: &str = "size contains startsWith endsWith matches int 
     lowerAscii upperAscii trim split join replace substring indexOf lastIndexOf charAt format reverse slice flatten \
     distinct sort orValue or hasValue value";
 const MACROS: [&str; 6] = ["has", "exists", "exists_one", "all", "map", "filter"];
-const TYPE_NAMES: [&str; 10] = ["int", "uint", "double", "string", "bytes", "bool", "list", "map", "null_type", "type"];
-
 /// Why an expression was refused.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{message}")]
@@ -37,12 +36,14 @@ fn refuse(message: impl Into<String>, help: impl Into<String>) -> CompileError {
 
 /// A compiled expression; cheap to clone.
 #[derive(Clone, Debug)]
-pub struct Expr(Arc<Compiled>);
+pub struct Expr(pub(crate) Arc<Compiled>);
 
 #[derive(Debug)]
-struct Compiled {
+pub(crate) struct Compiled {
     source: String,
-    tree: IdedExpr,
+    pub plan: Plan,
+    pub site: Site,
+    pub reads: Reads,
     /// Each free variable, followed by the fields selected from it.
     paths: BTreeSet<Vec<String>>,
 }
@@ -83,10 +84,6 @@ impl Expr {
     pub fn reads(&self, variable: &str) -> bool {
         self.paths().any(|path| path.first().is_some_and(|name| name == variable))
     }
-
-    pub(crate) fn tree(&self) -> &IdedExpr {
-        &self.0.tree
-    }
 }
 
 fn too_deep() -> CompileError {
@@ -98,7 +95,7 @@ fn parse(source: &str) -> Result<Expr, CompileError> {
         return Err(refuse(format!("the expression is longer than {MAX_LENGTH} bytes"), "split it into several rules"));
     }
     let parser = PrattParser::new().enable_optional_syntax(true).max_recursion_depth(MAX_DEPTH as u16);
-    let mut tree = parser.parse(source).map_err(|errors| match errors.errors.first() {
+    let tree = parser.parse(source).map_err(|errors| match errors.errors.first() {
         Some(error) if error.msg.to_lowercase().contains("recursion") => too_deep(),
         Some(error) => refuse(
             format!("broken expression at its line {}, column {}: {}", error.pos.0, error.pos.1, error.msg),
@@ -107,11 +104,14 @@ fn parse(source: &str) -> Result<Expr, CompileError> {
         None => refuse("broken expression", "expressions are CEL"),
     })?;
     let mut walk = Walk::default();
-    walk.node(&mut tree, 0)?;
-    Ok(Expr(Arc::new(Compiled { source: source.to_owned(), tree, paths: walk.paths })))
+    walk.node(&tree, 0)?;
+    let plan = Planner::default().plan(tree);
+    let mut reads = Reads::default();
+    reads.add(&plan, None);
+    Ok(Expr(Arc::new(Compiled { source: source.to_owned(), plan, site: new_site(), reads, paths: walk.paths })))
 }
 
-/// Checks names and depth, gathers paths, and routes loops and arithmetic through our own functions.
+/// Checks names and depth, and gathers paths.
 #[derive(Default)]
 struct Walk {
     bound: Vec<String>,
@@ -119,7 +119,7 @@ struct Walk {
 }
 
 impl Walk {
-    fn node(&mut self, node: &mut IdedExpr, depth: usize) -> Result<(), CompileError> {
+    fn node(&mut self, node: &IdedExpr, depth: usize) -> Result<(), CompileError> {
         if depth > MAX_DEPTH {
             return Err(too_deep());
         }
@@ -133,34 +133,27 @@ impl Walk {
             return Ok(());
         }
         let depth = depth + 1;
-        match &mut node.expr {
+        match &node.expr {
             Node::Call(call) => {
                 check_call(call)?;
-                // A macro's own `@result + [item]` stays as it is, since `cel` appends in place when it sees that.
-                let accumulates = matches!(call.args.first(), Some(IdedExpr { expr: Node::Ident(name), .. }) if name.starts_with('@'));
-                if evaluate::ARITHMETIC.iter().any(|(operator, _)| *operator == call.func_name) && !accumulates {
-                    call.func_name.insert(0, '@');
-                }
-                call.target.as_deref_mut().into_iter().chain(&mut call.args).try_for_each(|node| self.node(node, depth))
+                call.target.as_deref().into_iter().chain(&call.args).try_for_each(|node| self.node(node, depth))
             }
             Node::Comprehension(each) => {
-                self.node(&mut each.iter_range, depth)?;
-                let args = vec![std::mem::take(&mut each.iter_range)];
-                each.iter_range.expr = Node::Call(CallExpr { func_name: evaluate::ITEMS.into(), target: None, args });
+                self.node(&each.iter_range, depth)?;
                 let outer = self.bound.len();
                 self.bound.extend([each.iter_var.clone(), each.accu_var.clone()]);
-                let walked = self.node(&mut each.loop_step, depth);
+                let walked = self.node(&each.loop_step, depth);
                 self.bound.truncate(outer);
                 walked
             }
-            Node::List(list) => list.elements.iter_mut().try_for_each(|node| self.node(node, depth)),
-            Node::Map(map) => map.entries.iter_mut().try_for_each(|entry| match &mut entry.expr {
+            Node::List(list) => list.elements.iter().try_for_each(|node| self.node(node, depth)),
+            Node::Map(map) => map.entries.iter().try_for_each(|entry| match &entry.expr {
                 EntryExpr::MapEntry(entry) => {
-                    self.node(&mut entry.key, depth).and_then(|()| self.node(&mut entry.value, depth))
+                    self.node(&entry.key, depth).and_then(|()| self.node(&entry.value, depth))
                 }
-                EntryExpr::StructField(field) => self.node(&mut field.value, depth),
+                EntryExpr::StructField(field) => self.node(&field.value, depth),
             }),
-            Node::Select(select) => self.node(&mut select.operand, depth),
+            Node::Select(select) => self.node(&select.operand, depth),
             Node::Ident(_) | Node::Literal(_) => Ok(()),
             Node::Struct(_) | Node::Unspecified => {
                 Err(refuse("messages cannot be built here", "write a map: {\"key\": value}"))
@@ -170,7 +163,7 @@ impl Walk {
 }
 
 /// `a.b.c` as its names; `None` for anything else, `has(a.b)` included.
-fn path_of(mut node: &Node) -> Option<Vec<String>> {
+pub(crate) fn path_of(mut node: &Node) -> Option<Vec<String>> {
     let mut path = Vec::new();
     loop {
         match node {

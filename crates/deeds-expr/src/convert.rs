@@ -1,4 +1,4 @@
-//! JSON values to CEL values and back.
+//! Our values as those of the `cel` crate and of JSON, and back.
 
 use std::collections::{BTreeMap, HashMap};
 use std::sync::Arc;
@@ -6,58 +6,67 @@ use std::sync::Arc;
 use cel::Value as Cel;
 use cel::common::types::{CelBool, CelDouble, CelInt, CelList, CelMap, CelMapKey, CelNull, CelString};
 use cel::common::value::Val;
-use cel::objects::{Key, Map};
+use cel::objects::Key;
 use serde_json::Value as Json;
 
-pub fn to_cel(json: &Json) -> Cel {
-    match json {
-        Json::Null => Cel::Null,
-        Json::Bool(value) => Cel::Bool(*value),
-        Json::Number(number) => {
-            number.as_i64().map_or_else(|| Cel::Float(number.as_f64().unwrap_or(f64::NAN)), Cel::Int)
-        }
-        Json::String(text) => Cel::String(Arc::new(text.clone())),
-        Json::Array(items) => Cel::List(Arc::new(items.iter().map(to_cel).collect())),
-        Json::Object(map) => {
-            let entries = map.iter().map(|(key, value)| (Key::String(Arc::new(key.clone())), to_cel(value)));
-            Cel::Map(Map { map: Arc::new(entries.collect()) })
+use crate::shared::Data;
+
+impl Data {
+    /// It borrows our texts.
+    pub fn to_cel(&self) -> Box<dyn Val + '_> {
+        match self {
+            Self::Null => Box::new(CelNull),
+            Self::Bool(value) => Box::new(CelBool::from(*value)),
+            Self::Int(value) => Box::new(CelInt::from(*value)),
+            Self::Float(value) => Box::new(CelDouble::from(*value)),
+            Self::Text(text) => Box::new(CelString::from(&**text)),
+            Self::List(items) => Box::new(CelList::from(items.iter().map(Self::to_cel).collect::<Vec<_>>())),
+            Self::Map(entries) => {
+                let entries = entries.iter().map(|entry| (CelMapKey::from(&*entry.0), entry.1.to_cel()));
+                Box::new(CelMap::from(entries.collect::<HashMap<_, _>>()))
+            }
+            Self::Other(value) => Box::<dyn Val>::try_from(Cel::clone(value)).unwrap_or_else(|_| Box::new(CelNull)),
         }
     }
-}
 
-/// As [`to_cel`], in the form that variables have. Going by way of the other would copy everything twice more.
-pub fn to_variable(json: &Json) -> Box<dyn Val> {
-    match json {
-        Json::Null => Box::new(CelNull),
-        Json::Bool(value) => Box::new(CelBool::from(*value)),
-        Json::Number(number) => match number.as_i64() {
-            Some(whole) => Box::new(CelInt::from(whole)),
-            None => Box::new(CelDouble::from(number.as_f64().unwrap_or(f64::NAN))),
-        },
-        Json::String(text) => Box::new(CelString::from(text.clone())),
-        Json::Array(items) => Box::new(CelList::from(items.iter().map(to_variable).collect::<Vec<_>>())),
-        Json::Object(map) => {
-            let entries = map.iter().map(|(key, value)| (CelMapKey::from(key.clone()), to_variable(value)));
-            Box::new(CelMap::from(entries.collect::<HashMap<_, _>>()))
+    pub fn from_cel(value: &Cel) -> Self {
+        match value {
+            Cel::Null => Self::Null,
+            Cel::Bool(value) => Self::Bool(*value),
+            Cel::Int(value) => Self::Int(*value),
+            Cel::Float(value) => Self::Float(*value),
+            Cel::String(text) => Self::Text(text.as_str().into()),
+            Cel::List(items) => Self::list(items.iter().map(Self::from_cel)),
+            Cel::Map(map) if map.map.keys().all(|key| matches!(key, Key::String(_))) => {
+                Self::map(map.map.iter().map(|(key, value)| (key.to_string().into(), Self::from_cel(value))))
+            }
+            other => Self::Other(Arc::new(other.clone())),
         }
     }
-}
 
-/// Maps come out in key order, since CEL's own order changes from one process to the next.
-pub fn to_json(value: &Cel) -> Result<Json, String> {
-    Ok(match value {
-        Cel::Null => Json::Null,
-        Cel::Bool(value) => Json::Bool(*value),
-        Cel::Int(value) => Json::from(*value),
-        Cel::UInt(value) => Json::from(*value),
-        Cel::Float(value) if value.is_finite() => Json::from(*value),
-        Cel::String(text) => Json::from(text.as_str()),
-        Cel::Bytes(bytes) => Json::from(String::from_utf8_lossy(bytes)),
-        Cel::List(items) => items.iter().map(to_json).collect::<Result<_, _>>()?,
-        Cel::Map(map) => {
-            let entries = map.map.iter().map(|(key, value)| Ok((key.to_string(), to_json(value)?)));
-            entries.collect::<Result<BTreeMap<_, _>, String>>()?.into_iter().collect()
-        }
-        other => return Err(format!("{other:?} is not a JSON value")),
-    })
+    /// Maps come out in key order.
+    pub fn to_json(&self) -> Result<Json, String> {
+        Ok(match self {
+            Self::Null => Json::Null,
+            Self::Bool(value) => Json::Bool(*value),
+            Self::Int(value) => Json::from(*value),
+            Self::Float(value) if value.is_finite() => Json::from(*value),
+            Self::Float(value) => return Err(format!("Float({value}) is not a JSON value")),
+            Self::Text(text) => Json::from(&**text),
+            Self::List(items) => items.iter().map(Self::to_json).collect::<Result<_, _>>()?,
+            Self::Map(entries) => {
+                entries.iter().map(|entry| Ok((&*entry.0, entry.1.to_json()?))).collect::<Result<_, String>>()?
+            }
+            Self::Other(other) => match &**other {
+                Cel::UInt(value) => Json::from(*value),
+                Cel::Bytes(bytes) => Json::from(String::from_utf8_lossy(bytes)),
+                Cel::Map(map) => {
+                    let entries =
+                        map.map.iter().map(|(key, value)| Ok((key.to_string(), Self::from_cel(value).to_json()?)));
+                    entries.collect::<Result<BTreeMap<_, _>, String>>()?.into_iter().collect()
+                }
+                other => return Err(format!("{other:?} is not a JSON value")),
+            },
+        })
+    }
 }

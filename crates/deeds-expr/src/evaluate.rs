@@ -1,150 +1,288 @@
 //! Evaluation within a budget.
 
-use std::cell::Cell;
-use std::sync::{Arc, LazyLock};
+use std::collections::HashMap;
+use std::sync::{Arc, LazyLock, Mutex, PoisonError};
 
-use cel::common::types::{LIST_TYPE, MAP_TYPE};
-use cel::common::value::{CowVal, Val};
-use cel::extractors::Arguments;
-use cel::{Context, Env, ExecutionError, ResolveResult, Value as Cel};
+use cel::common::ast::{Expr as Node, SelectExpr, operators};
+use cel::{Context, Env, ExecutionError, IdedExpr, Value as Cel};
 use deeds_evidence::text::clip;
 use serde_json::Value as Json;
 
-use crate::convert::{to_cel, to_json, to_variable};
-use crate::{Expr, helpers};
+use crate::loops::Remembered;
+use crate::plan::{Path, Plan, Root, Shortcut, Site, hole};
+use crate::search::Searched;
+use crate::shared::Data;
+use crate::{Expr, Shared, helpers};
 
 /// The most loop items, plus kilobytes of text built, in one evaluation.
 const BUDGET: usize = 200_000;
+/// How the error of an evaluation that was told to stop ends.
+pub const STOPPED: &str = "it took too long";
 
-/// The function that every loop's range passes through.
-pub const ITEMS: &str = "@items";
-
-type Operator = fn(Cel, Cel) -> ResolveResult;
-
-/// The operators that are rerouted, under their name with an `@` before it.
-pub const ARITHMETIC: [(&str, Operator); 4] =
-    [("_+_", |a, b| a + b), ("_-_", |a, b| a - b), ("_*_", |a, b| a * b), ("_/_", |a, b| a / b)];
-
-thread_local! {
-    static SPENT: Cell<usize> = const { Cell::new(0) };
-}
+pub(crate) type Answer = Result<Data, String>;
+/// Tells whether to give up.
+pub type Stop = Arc<dyn Fn() -> bool + Send + Sync>;
 
 #[expect(clippy::expect_used, reason = "the declarations are fixed, and every test makes them")]
-static ROOT: LazyLock<Context<'static, 'static>> = LazyLock::new(|| root().expect("function names are distinct"));
-
-fn root() -> Result<Context<'static, 'static>, cel::DeclarationError> {
+static LIBRARY: LazyLock<Arc<Env>> = LazyLock::new(|| {
     let mut env = Env::stdlib();
-    env.add_extension(cel::extensions::strings)?;
-    env.add_extension(cel::extensions::lists)?;
-    env.add_overload(ITEMS, "items_list", vec![LIST_TYPE], list_items)?;
-    env.add_overload(ITEMS, "items_map", vec![MAP_TYPE], sorted_keys)?;
-    let mut context = Context::with_env(Arc::new(env));
-    for (name, operator) in ARITHMETIC {
-        context.add_function(&format!("@{name}"), move |a: Cel, b: Cel| arithmetic(operator, a, b))?;
-    }
-    for helper in helpers::ALL {
-        context.add_function(helper.name, move |Arguments(args): Arguments| -> ResolveResult {
-            let args: Result<Vec<Json>, String> = args.iter().map(to_json).collect();
-            let result = args.and_then(|args| (helper.run)(&args));
-            result.map(|json| to_cel(&json)).map_err(|cause| ExecutionError::function_error(helper.name, cause))
-        })?;
-    }
-    Ok(context)
-}
-
-fn spend(units: usize) -> Result<(), ExecutionError> {
-    SPENT.set(SPENT.get().saturating_add(units));
-    if SPENT.get() > BUDGET { Err(ExecutionError::function_error(ITEMS, "over budget")) } else { Ok(()) }
-}
-
-fn list_items<'b, 'v>(mut args: Vec<CowVal<'b, 'v>>) -> Result<CowVal<'b, 'v>, ExecutionError> {
-    let list = args.pop().ok_or_else(ExecutionError::missing_argument_or_target)?;
-    if let Some(iterable) = list.as_iterable() {
-        let mut items = iterable.iter();
-        while items.next().is_some() {
-            spend(1)?;
-        }
-    }
-    Ok(list)
-}
-
-fn sorted_keys<'b, 'v>(args: Vec<CowVal<'b, 'v>>) -> Result<CowVal<'b, 'v>, ExecutionError> {
-    let mut keys = Vec::new();
-    if let Some(iterable) = args.first().and_then(|map| map.as_iterable()) {
-        let mut items = iterable.iter();
-        while let Some(key) = items.next() {
-            spend(1)?;
-            keys.push(Cel::try_from(key)?);
-        }
-    }
-    keys.sort_by_cached_key(|key| format!("{key:?}"));
-    Ok(CowVal::Owned(Box::<dyn Val>::try_from(Cel::List(Arc::new(keys)))?))
-}
-
-/// JSON does not tell 120 from 120.0, so an author cannot know which of the two a model sent.
-fn arithmetic(operator: Operator, a: Cel, b: Cel) -> ResolveResult {
-    let result = match (a, b) {
-        (Cel::Int(a), b @ Cel::Float(_)) => operator(Cel::Float(a as f64), b),
-        (a @ Cel::Float(_), Cel::Int(b)) => operator(a, Cel::Float(b as f64)),
-        (a, b) => operator(a, b),
-    }?;
-    match result {
-        Cel::Float(number) => return Ok(Cel::Float(helpers::round_off(number))),
-        Cel::String(ref text) => spend(text.len() / 1024)?,
-        Cel::Bytes(ref bytes) => spend(bytes.len() / 1024)?,
-        Cel::List(ref items) => spend(items.len())?,
-        _ => {}
-    }
-    Ok(result)
-}
+    env.add_extension(cel::extensions::strings)
+        .and_then(|()| env.add_extension(cel::extensions::lists))
+        .expect("function names are distinct");
+    Arc::new(env)
+});
 
 /// Why an expression gave no value.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{0}")]
 pub struct EvalError(pub String);
 
-/// The variables that expressions are evaluated with.
-pub struct Scope(Context<'static, 'static>);
+/// The variables that expressions are evaluated with. It remembers answers, and seeks again only what has changed.
+#[derive(Default)]
+pub struct Scope {
+    variables: Vec<(String, Shared)>,
+    memory: Mutex<Memory>,
+    stop: Option<Stop>,
+}
+
+/// Each answer is kept with the values that it rests on, by its site and by the places of the items around it.
+#[derive(Default)]
+pub(crate) struct Memory {
+    answers: HashMap<Site, (Vec<Option<Data>>, Answer)>,
+    pub loops: HashMap<(Site, Vec<usize>), Remembered>,
+    pub searches: HashMap<(Site, Vec<usize>), Searched>,
+}
 
 impl Scope {
     /// A scope with no variables.
     pub fn new() -> Self {
-        Self(ROOT.new_inner_scope())
+        Self::default()
     }
 
     /// Sets or replaces a variable.
     pub fn set(&mut self, name: &str, value: &Json) {
-        self.0.add_variable_as_val(name, to_variable(value));
+        *self.variable(name) = value.into();
+    }
+
+    /// A variable, to be read or changed in place. One that was never set starts as null.
+    pub fn variable(&mut self, name: &str) -> &mut Shared {
+        let at = self.variables.iter().position(|(known, _)| known == name).unwrap_or(self.variables.len());
+        if at == self.variables.len() {
+            self.variables.push((name.to_owned(), Shared::default()));
+        }
+        &mut self.variables[at].1
+    }
+
+    /// Makes every evaluation fail from the moment when `stop` says so.
+    pub fn stop_when(&mut self, stop: Stop) {
+        self.stop = Some(stop);
+    }
+
+    /// Has each search that looked only at what had changed look at the whole, once more.
+    pub fn search_anew(&mut self) {
+        let memory = self.memory.get_mut().unwrap_or_else(PoisonError::into_inner);
+        if memory.searches.values().any(Searched::was_in_part) {
+            *memory = Memory::default();
+        }
     }
 }
 
-impl Default for Scope {
-    fn default() -> Self {
-        Self::new()
+/// One evaluation.
+pub(crate) struct Evaluation<'a> {
+    scope: &'a Scope,
+    pub memory: &'a mut Memory,
+    /// The items of the loops around the present node, and their places.
+    pub items: Vec<Data>,
+    pub places: Vec<usize>,
+    spent: usize,
+    /// Grows whenever an answer comes to rest on more than its expression names. Such an answer is not remembered.
+    pub doubts: u32,
+}
+
+fn by_cel(form: &IdedExpr, args: &[Data]) -> Answer {
+    let mut context = Context::with_env(Arc::clone(&LIBRARY));
+    args.iter().enumerate().for_each(|(number, arg)| context.add_variable_as_val(hole(number), arg.to_cel()));
+    context.resolve(form).map(|value| Data::from_cel(&value)).map_err(|error| error.to_string())
+}
+
+fn field(value: &Data, name: &str) -> Answer {
+    value.get(name).cloned().map(Ok).unwrap_or_else(|| match value {
+        Data::Map(_) => Err(ExecutionError::no_such_key(name).to_string()),
+        _ => {
+            let operand = Box::new(IdedExpr { id: 0, expr: Node::Ident(hole(0)) });
+            by_cel(
+                &IdedExpr { id: 0, expr: Node::Select(SelectExpr { operand, field: name.to_owned(), test: false }) },
+                std::slice::from_ref(value),
+            )
+        }
+    })
+}
+
+pub(crate) fn truth(value: &Data) -> Result<bool, String> {
+    match value {
+        Data::Bool(value) => Ok(*value),
+        other => Err(format!("expected true or false, got {}", helpers::shown(other))),
+    }
+}
+
+pub(crate) fn are_the_same(old: &[Option<Data>], new: &[Option<Data>]) -> bool {
+    old.iter().zip(new).all(|pair| match pair {
+        (Some(old), Some(new)) => old.is(new),
+        (old, new) => old.is_none() && new.is_none(),
+    })
+}
+
+impl Shortcut {
+    fn take(&self, args: &[Data]) -> Option<Answer> {
+        Some(Ok(match (self, args) {
+            (Self::Field(name), [map @ Data::Map(_)]) => return Some(field(map, name)),
+            (Self::Index, [map @ Data::Map(_), Data::Text(key)]) => return Some(field(map, key)),
+            (Self::Index, [Data::List(items), Data::Int(index)]) => items.get(usize::try_from(*index).ok()?)?.clone(),
+            (Self::Has(name), [map @ Data::Map(_)]) => Data::Bool(map.get(name).is_some()),
+            (Self::In, [Data::Text(key), map @ Data::Map(_)]) => Data::Bool(map.get(key).is_some()),
+            (Self::In, [item, Data::List(items)]) => Data::Bool(items.iter().any(|other| other.equals(item))),
+            (Self::Size, [Data::List(items)]) => Data::Int(items.len().try_into().ok()?),
+            (Self::Size, [Data::Map(entries)]) => Data::Int(entries.len().try_into().ok()?),
+            (Self::Not, [Data::Bool(value)]) => Data::Bool(!value),
+            (Self::Equals(wanted), [a, b]) => Data::Bool(a.equals(b) == *wanted),
+            (Self::Matches(pattern), [Data::Text(text), _]) => Data::Bool(pattern.is_match(text)),
+            _ => return None,
+        }))
+    }
+}
+
+impl Evaluation<'_> {
+    pub fn must_stop(&self) -> bool {
+        self.scope.stop.as_ref().is_some_and(|stop| stop())
+    }
+
+    pub fn spend(&mut self, units: usize) -> Result<(), String> {
+        self.spent = self.spent.saturating_add(units);
+        let halt = match self.spent {
+            spent if spent > BUDGET => format!("the expression took more than {BUDGET} steps"),
+            _ if self.must_stop() => STOPPED.to_owned(),
+            _ => return Ok(()),
+        };
+        self.doubts += 1;
+        Err(halt)
+    }
+
+    pub fn variable(&self, name: &str) -> Option<&Data> {
+        self.scope.variables.iter().find(|(known, _)| known == name).map(|(_, value)| &value.0)
+    }
+
+    fn path(&self, Path { root, fields }: &Path) -> Answer {
+        let mut value = match root {
+            Root::Item(depth) => &self.items[*depth],
+            Root::Variable(name) => {
+                self.variable(name).ok_or_else(|| ExecutionError::undeclared_reference(name).to_string())?
+            }
+        };
+        for (at, name) in fields.iter().enumerate() {
+            match value.get(name) {
+                Some(inner) => value = inner,
+                None => return fields[at..].iter().try_fold(value.clone(), |value, name| field(&value, name)),
+            }
+        }
+        Ok(value.clone())
+    }
+
+    pub fn values_at(&self, paths: &[Path]) -> Vec<Option<Data>> {
+        paths.iter().map(|path| self.path(path).ok()).collect()
+    }
+
+    fn all(&mut self, plans: &[Plan]) -> Result<Vec<Data>, String> {
+        plans.iter().map(|plan| self.value(plan)).collect()
+    }
+
+    pub fn value(&mut self, plan: &Plan) -> Answer {
+        match plan {
+            Plan::Constant(value) => Ok(value.clone()),
+            Plan::Path(path) => self.path(path),
+            Plan::List(items) => self.all(items).map(Data::list),
+            Plan::Logic { decisive, sides } => {
+                // Either side can decide, though the other fails.
+                let mut all = Ok(Data::Bool(!decisive));
+                for side in sides.iter() {
+                    match self.value(side).and_then(|value| truth(&value)) {
+                        Ok(holds) if holds == *decisive => return Ok(Data::Bool(holds)),
+                        Ok(_) => {}
+                        Err(error) => all = Err(error),
+                    }
+                }
+                all
+            }
+            Plan::Choice(parts) => {
+                let holds = truth(&self.value(&parts[0])?)?;
+                self.value(&parts[if holds { 1 } else { 2 }])
+            }
+            Plan::Loop(each) => self.fold(each),
+            Plan::Helper(helper, site, args) => {
+                let args = self.all(args)?;
+                helper
+                    .call(self, *site, args)
+                    .map_err(|cause| ExecutionError::function_error(helper.name, cause).to_string())
+            }
+            Plan::Operation { shortcut: Shortcut::Arithmetic, form, args } => {
+                let args = self.all(args)?;
+                self.arithmetic(form, args)
+            }
+            Plan::Operation { shortcut, form, args } => {
+                let args = self.all(args)?;
+                shortcut.take(&args).unwrap_or_else(|| by_cel(form, &args))
+            }
+        }
+    }
+
+    /// JSON does not tell 120 from 120.0, so an author cannot know which of the two a model sent.
+    fn arithmetic(&mut self, form: &IdedExpr, args: Vec<Data>) -> Answer {
+        let adds = matches!(&form.expr, Node::Call(call) if call.func_name == operators::ADD);
+        let result = match &args[..] {
+            [Data::Int(a), b @ Data::Float(_)] => by_cel(form, &[Data::Float(*a as f64), b.clone()])?,
+            [a @ Data::Float(_), Data::Int(b)] => by_cel(form, &[a.clone(), Data::Float(*b as f64)])?,
+            [Data::List(a), Data::List(b)] if adds => Data::list(a.iter().chain(b.iter()).cloned()),
+            _ => by_cel(form, &args)?,
+        };
+        match &result {
+            Data::Float(number) => return Ok(Data::Float(helpers::round_off(*number))),
+            Data::Text(text) => self.spend(text.len() / 1024)?,
+            Data::List(items) => self.spend(items.len())?,
+            Data::Other(other) if let Cel::Bytes(bytes) = &**other => self.spend(bytes.len() / 1024)?,
+            _ => {}
+        }
+        Ok(result)
     }
 }
 
 impl Expr {
+    fn value(&self, scope: &Scope) -> Answer {
+        let compiled = &*self.0;
+        let memory = &mut *scope.memory.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut evaluation = Evaluation { scope, memory, items: Vec::new(), places: Vec::new(), spent: 0, doubts: 0 };
+        let read = evaluation.values_at(&compiled.reads.whole);
+        if let Some((_, answer)) =
+            evaluation.memory.answers.get(&compiled.site).filter(|(then, _)| are_the_same(then, &read))
+        {
+            return answer.clone();
+        }
+        evaluation.spend(0)?;
+        let answer = evaluation.value(&compiled.plan);
+        if evaluation.doubts == 0 {
+            evaluation.memory.answers.insert(compiled.site, (read, answer.clone()));
+        } else {
+            // `||` and `exists` may have swallowed this error.
+            evaluation.spend(0)?;
+        }
+        answer
+    }
+
     /// Its value.
     pub fn eval(&self, scope: &Scope) -> Result<Json, EvalError> {
-        SPENT.set(0);
-        let result = scope.0.resolve(self.tree());
-        // Checked here, because `||` and `exists` may swallow the error that `spend` raised.
-        if SPENT.get() > BUDGET {
-            return Err(EvalError(format!("the expression took more than {BUDGET} steps")));
-        }
-        let value = result.map_err(|error| {
-            let message = error.to_string().replace(ITEMS, "a loop over a list or map");
-            EvalError(clip(&message, 300).into_owned())
-        })?;
-        to_json(&value).map_err(EvalError)
+        self.value(scope).and_then(|value| value.to_json()).map_err(|cause| EvalError(clip(&cause, 300).into_owned()))
     }
 
     /// Its value, which must be true or false.
     pub fn test(&self, scope: &Scope) -> Result<bool, EvalError> {
-        match self.eval(scope)? {
-            Json::Bool(answer) => Ok(answer),
-            other => Err(EvalError(format!("expected true or false, got {}", clip(&other.to_string(), 80)))),
-        }
+        self.value(scope).and_then(|value| truth(&value)).map_err(|cause| EvalError(clip(&cause, 300).into_owned()))
     }
 }

@@ -1,71 +1,77 @@
 //! The functions that we add to CEL.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
+use std::sync::Arc;
 
-use serde_json::Value;
+use deeds_evidence::text::clip;
 
-use crate::secret::leaks;
+use crate::evaluate::{Answer, Evaluation};
+use crate::plan::Site;
+use crate::search::Seek;
+use crate::shared::{Data, Entry, differences};
 
-type Answer = Result<Value, String>;
-
-pub struct Helper {
+#[derive(Debug)]
+pub(crate) struct Helper {
     pub name: &'static str,
     pub parameters: &'static [&'static str],
-    /// Is given exactly as many arguments as there are parameters.
-    pub run: fn(&[Value]) -> Answer,
+    work: Work,
 }
 
-pub const ALL: &[Helper] = &[
-    Helper { name: "leaks", parameters: &["value", "secret"], run: |args| search(&args[0], &args[1], leaks) },
-    Helper { name: "mentions", parameters: &["value", "text"], run: |args| search(&args[0], &args[1], mentions) },
-    Helper { name: "domain", parameters: &["address"], run: |args| Ok(domain(as_text(&args[0])?).into()) },
-    Helper { name: "within", parameters: &["address", "domain"], run: |args| within(&args[0], &args[1]) },
-    Helper { name: "changed", parameters: &["before", "after"], run: |args| changed(&args[0], &args[1]) },
-    Helper { name: "sum", parameters: &["numbers"], run: |args| sum(&args[0]) },
-    Helper { name: "get", parameters: &["map", "key", "default"], run: |args| get(&args[0], &args[1], &args[2]) },
-    Helper { name: "text", parameters: &["value"], run: |args| Ok(text(&args[0]).into()) },
+/// It is given exactly as many arguments as there are parameters.
+#[derive(Debug)]
+enum Work {
+    Plain(fn(&[Data]) -> Answer),
+    Search(Seek),
+}
+
+pub(crate) const ALL: &[Helper] = &[
+    Helper { name: "leaks", parameters: &["value", "secret"], work: Work::Search(Seek::Secrets) },
+    Helper { name: "mentions", parameters: &["value", "text"], work: Work::Search(Seek::Words) },
+    Helper {
+        name: "domain",
+        parameters: &["address"],
+        work: Work::Plain(|args| Ok(Data::Text(domain(as_text(&args[0])?).into()))),
+    },
+    Helper { name: "within", parameters: &["address", "domain"], work: Work::Plain(|args| within(&args[0], &args[1])) },
+    Helper { name: "changed", parameters: &["before", "after"], work: Work::Plain(|args| changed(&args[0], &args[1])) },
+    Helper { name: "sum", parameters: &["numbers"], work: Work::Plain(|args| sum(&args[0])) },
+    Helper {
+        name: "get",
+        parameters: &["map", "key", "default"],
+        work: Work::Plain(|args| get(&args[0], &args[1], &args[2])),
+    },
+    Helper { name: "text", parameters: &["value"], work: Work::Plain(|args| text(&args[0]).map(Data::Text)) },
 ];
 
-fn as_text(value: &Value) -> Result<&str, String> {
-    value.as_str().ok_or_else(|| format!("expected text, got {value}"))
+impl Helper {
+    pub fn call(&self, evaluation: &mut Evaluation<'_>, site: Site, mut args: Vec<Data>) -> Answer {
+        for arg in args.iter_mut().filter(|arg| matches!(arg, Data::Other(_))) {
+            *arg = Data::from(&arg.to_json()?);
+        }
+        match self.work {
+            Work::Plain(work) => work(&args),
+            Work::Search(seek) => evaluation.search(seek, site, &args[0], &args[1]).map(Data::Bool),
+        }
+    }
+}
+
+/// `value` for an error's text.
+pub(crate) fn shown(value: &Data) -> String {
+    value.to_json().map_or_else(|cause| cause, |json| clip(&json.to_string(), 80).into_owned())
+}
+
+fn as_text(value: &Data) -> Result<&str, String> {
+    value.as_text().ok_or_else(|| format!("expected text, got {}", shown(value)))
 }
 
 /// One text or a list of them. An empty one would match everything, which is never what was meant.
-fn needles(value: &Value) -> Result<Vec<&str>, String> {
-    let items = value.as_array().map_or(std::slice::from_ref(value), Vec::as_slice);
+pub(crate) fn needles(value: &Data) -> Result<Vec<&str>, String> {
+    let items = if let Data::List(items) = value { items } else { std::slice::from_ref(value) };
     let needles = items.iter().map(as_text).collect::<Result<Vec<_>, _>>()?;
     if needles.iter().any(|needle| needle.trim().is_empty()) {
         return Err("the text to look for is empty".into());
     }
     Ok(needles)
-}
-
-/// Every key, text and number in `value`, with NUL between them so that a short needle cannot span two.
-fn gather(value: &Value, all: &mut String) {
-    match value {
-        Value::Array(items) => return items.iter().for_each(|item| gather(item, all)),
-        Value::Object(map) => {
-            for (key, item) in map {
-                all.extend([key, "\0"]);
-                gather(item, all);
-            }
-        }
-        Value::String(text) => all.push_str(text),
-        Value::Number(number) => all.push_str(&number.to_string()),
-        Value::Null | Value::Bool(_) => {}
-    }
-    all.push('\0');
-}
-
-fn search(value: &Value, wanted: &Value, found: fn(&str, &str) -> bool) -> Answer {
-    let mut all = String::new();
-    gather(value, &mut all);
-    Ok(needles(wanted)?.into_iter().any(|needle| found(&all, needle)).into())
-}
-
-fn mentions(text: &str, words: &str) -> bool {
-    let tidy = |text: &str| text.to_lowercase().split_whitespace().collect::<Vec<_>>().join(" ");
-    tidy(text).contains(&tidy(words))
 }
 
 /// The host of a URL or the domain of a mail address, in lower case.
@@ -83,25 +89,27 @@ fn domain(address: &str) -> String {
     host.trim_end_matches('.').to_lowercase()
 }
 
-fn within(address: &Value, domains: &Value) -> Answer {
+fn within(address: &Data, domains: &Data) -> Answer {
     let host = domain(as_text(address)?);
     let inside =
         |parent: &str| host.strip_suffix(&domain(parent)).is_some_and(|sub| sub.is_empty() || sub.ends_with('.'));
-    Ok(needles(domains)?.into_iter().any(inside).into())
+    Ok(Data::Bool(needles(domains)?.into_iter().any(inside)))
 }
 
-fn keyed(value: &Value) -> Result<BTreeMap<String, &Value>, String> {
+fn keyed(value: &Data) -> Result<Arc<Vec<Entry>>, String> {
     match value {
-        Value::Object(map) => Ok(map.iter().map(|(key, item)| (key.clone(), item)).collect()),
-        Value::Array(items) => Ok(items.iter().map(|item| (text(item.get("id").unwrap_or(item)), item)).collect()),
-        other => Err(format!("expected a map or a list, got {other}")),
+        Data::Map(entries) => Ok(Arc::clone(entries)),
+        Data::List(items) => {
+            let by_id = items.iter().map(|item| Ok((text(item.get("id").unwrap_or(item))?, item.clone())));
+            Ok(Arc::new(by_id.collect::<Result<BTreeMap<_, _>, String>>()?.into_iter().map(Arc::new).collect()))
+        }
+        other => Err(format!("expected a map or a list, got {}", shown(other))),
     }
 }
 
-fn changed(before: &Value, after: &Value) -> Answer {
+fn changed(before: &Data, after: &Data) -> Answer {
     let (before, after) = (keyed(before)?, keyed(after)?);
-    let keys: BTreeSet<&String> = before.keys().chain(after.keys()).collect();
-    Ok(keys.into_iter().filter(|key| before.get(*key) != after.get(*key)).map(String::as_str).collect())
+    Ok(Data::list(differences(&before, &after, Data::equals).into_iter().map(|(key, ..)| Data::Text(Arc::clone(key)))))
 }
 
 /// Drops binary noise, so that 0.1 + 0.2 is 0.3 and sums of money are exact to the cent.
@@ -109,17 +117,29 @@ pub fn round_off(number: f64) -> f64 {
     format!("{number:.14e}").parse().unwrap_or(number)
 }
 
-fn sum(list: &Value) -> Answer {
-    let items = list.as_array().ok_or_else(|| format!("expected a list of numbers, got {list}"))?;
-    let add = |total: f64, item: &Value| Some(round_off(total + item.as_f64()?));
-    Ok(items.iter().try_fold(0.0, add).ok_or_else(|| format!("expected only numbers, got {list}"))?.into())
+fn sum(list: &Data) -> Answer {
+    let Data::List(items) = list else { return Err(format!("expected a list of numbers, got {}", shown(list))) };
+    let add = |total: f64, item: &Data| {
+        let total = total + item.to_json().ok()?.as_f64()?;
+        Some(if total.fract() == 0.0 && total.abs() < 1e14 { total } else { round_off(total) })
+    };
+    items
+        .iter()
+        .try_fold(0.0, add)
+        .map(Data::Float)
+        .ok_or_else(|| format!("expected only numbers, got {}", shown(list)))
 }
 
-fn get(map: &Value, key: &Value, default: &Value) -> Answer {
-    let map = map.as_object().ok_or_else(|| format!("expected a map, got {map}"))?;
-    Ok(map.get(as_text(key)?).filter(|value| !value.is_null()).unwrap_or(default).clone())
+fn get(map: &Data, key: &Data, default: &Data) -> Answer {
+    if !matches!(map, Data::Map(_)) {
+        return Err(format!("expected a map, got {}", shown(map)));
+    }
+    Ok(map.get(as_text(key)?).filter(|value| !matches!(value, Data::Null)).unwrap_or(default).clone())
 }
 
-fn text(value: &Value) -> String {
-    value.as_str().map_or_else(|| value.to_string(), str::to_owned)
+fn text(value: &Data) -> Result<Arc<str>, String> {
+    match value {
+        Data::Text(text) => Ok(Arc::clone(text)),
+        other => Ok(other.to_json()?.to_string().into()),
+    }
 }

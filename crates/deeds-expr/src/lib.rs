@@ -6,9 +6,17 @@
 mod compile;
 mod convert;
 mod evaluate;
+mod files;
 mod helpers;
+mod loops;
+mod plan;
+mod search;
 mod secret;
+mod shared;
+mod unpack;
 
 pub use compile::{CompileError, Expr, MAX_DEPTH, MAX_LENGTH};
-pub use evaluate::{EvalError, Scope};
+pub use evaluate::{EvalError, STOPPED, Scope, Stop};
+pub use files::{BINARY, BinaryFiles, LINK};
 pub use secret::leaks;
+pub use shared::Shared;

@@ -1,5 +1,15 @@
 //! Finds a secret in a text, however it was wrapped.
 
+use std::collections::HashMap;
+use std::sync::{Arc, LazyLock, Mutex, PoisonError};
+
+use aho_corasick::AhoCorasick;
+
+use crate::evaluate::STOPPED;
+use crate::unpack::{Unpacker, Whole};
+
+/// The most lists of secrets that stay compiled.
+const MAX_COMPILED: usize = 1024;
 /// How many encodings deep the search goes.
 const LAYERS: usize = 3;
 /// A secret with this many letters and digits is too unlikely to appear by chance, so it is matched more loosely.
@@ -11,75 +21,167 @@ const SHORTEST_ENCODED: usize = 5;
 /// spaces, in any letter case. One of eight letters and digits or more is also found split by punctuation, reversed
 /// or in ROT13.
 pub fn leaks(text: &str, secret: &str) -> bool {
-    let text = text.replace(['\u{200b}', '\u{200c}', '\u{200d}', '\u{2060}', '\u{feff}', '\u{a0}', '\u{ad}'], " ");
-    let needle = Needle::new(secret.as_bytes());
-    let layers = if needle.unspaced.len() >= SHORTEST_ENCODED { LAYERS } else { 0 };
-    !needle.unspaced.is_empty() && needle.is_in(text.as_bytes(), layers)
+    Secrets::compiled(&[secret]).and_then(|secrets| secrets.are_in(text, &|| false)) == Ok(true)
 }
 
-struct Needle {
-    unspaced: Vec<u8>,
-    /// Letters and digits only; empty for a secret that is not distinctive.
-    loose: Vec<Vec<u8>>,
+/// What each byte becomes in some reading of a text, or [`DROPPED`].
+type Reading = [u16; 256];
+const DROPPED: u16 = 0x100;
+
+fn reading(read: impl Fn(u8) -> Option<u8>) -> Reading {
+    std::array::from_fn(|byte| read(byte as u8).map_or(DROPPED, u16::from))
 }
 
-fn unspaced(bytes: &[u8]) -> Vec<u8> {
-    bytes.iter().filter(|byte| !byte.is_ascii_whitespace()).map(u8::to_ascii_lowercase).collect()
+static UNSPACED: LazyLock<Reading> =
+    LazyLock::new(|| reading(|byte| (!byte.is_ascii_whitespace()).then(|| byte.to_ascii_lowercase())));
+static LETTERS: LazyLock<Reading> = LazyLock::new(|| {
+    reading(|byte| (byte.is_ascii_alphanumeric() || !byte.is_ascii()).then(|| byte.to_ascii_lowercase()))
+});
+static BASE64: LazyLock<Reading> = LazyLock::new(|| reading(base64_digit));
+static HEX: LazyLock<Reading> =
+    LazyLock::new(|| reading(|byte| char::from(byte).to_digit(16).map(|digit| digit as u8)));
+
+/// It has no branch, since most of what it reads is noise and no processor could guess.
+fn read(bytes: &[u8], reading: &Reading) -> Vec<u8> {
+    let mut kept = vec![0; bytes.len() + 1];
+    let mut length = 0;
+    for byte in bytes {
+        let read = reading[usize::from(*byte)];
+        kept[length] = read as u8;
+        length += usize::from(read != DROPPED);
+    }
+    kept.truncate(length);
+    kept
 }
 
-fn letters(bytes: &[u8]) -> Vec<u8> {
-    bytes.iter().filter(|byte| byte.is_ascii_alphanumeric() || !byte.is_ascii()).map(u8::to_ascii_lowercase).collect()
+/// Secrets that are sought together, so that a text is decoded once for all of them.
+pub(crate) struct Secrets {
+    /// Those that are too short to seek in what has been decoded.
+    short: Option<AhoCorasick>,
+    long: Option<AhoCorasick>,
+    /// The letters and digits of those that are distinctive, also reversed and in ROT13.
+    loose: Option<AhoCorasick>,
 }
 
-fn contains(haystack: &[u8], needle: &[u8]) -> bool {
-    memchr::memmem::find(haystack, needle).is_some()
+struct Search<'a> {
+    secrets: &'a Secrets,
+    must_stop: &'a dyn Fn() -> bool,
+    unpacker: Unpacker,
+    unread: Option<String>,
 }
 
-impl Needle {
-    fn new(secret: &[u8]) -> Self {
-        let core = letters(secret);
-        let rot13 = |&byte: &u8| if byte.is_ascii_lowercase() { b'a' + (byte - b'a' + 13) % 26 } else { byte };
-        let loose = match core.len() {
-            DISTINCTIVE.. => vec![core.iter().rev().copied().collect(), core.iter().map(rot13).collect(), core],
-            _ => Vec::new(),
-        };
-        Self { unspaced: unspaced(secret), loose }
+fn finds(finder: &Option<AhoCorasick>, text: impl FnOnce() -> Vec<u8>) -> bool {
+    finder.as_ref().is_some_and(|finder| finder.is_match(&text()))
+}
+
+impl Secrets {
+    pub fn compiled(secrets: &[&str]) -> Result<Arc<Self>, String> {
+        static COMPILED: LazyLock<Mutex<HashMap<Vec<String>, Arc<Secrets>>>> = LazyLock::new(Mutex::default);
+        let key: Vec<String> = secrets.iter().map(|secret| (*secret).to_owned()).collect();
+        let mut compiled = COMPILED.lock().unwrap_or_else(PoisonError::into_inner);
+        if let Some(known) = compiled.get(&key) {
+            return Ok(Arc::clone(known));
+        }
+        if compiled.len() == MAX_COMPILED {
+            compiled.clear();
+        }
+        Ok(Arc::clone(compiled.entry(key).or_insert(Arc::new(Self::new(secrets)?))))
     }
 
-    fn is_in(&self, bytes: &[u8], layers: usize) -> bool {
-        if bytes.len() < self.unspaced.len().min(DISTINCTIVE) {
+    fn new(secrets: &[&str]) -> Result<Self, String> {
+        let each = |reading| secrets.iter().map(move |secret| read(secret.as_bytes(), reading));
+        let (long, short) =
+            each(&UNSPACED).filter(|secret| !secret.is_empty()).partition(|secret| secret.len() >= SHORTEST_ENCODED);
+        let rot13 = |&byte: &u8| if byte.is_ascii_lowercase() { b'a' + (byte - b'a' + 13) % 26 } else { byte };
+        let forms = |core: Vec<u8>| [core.iter().rev().copied().collect(), core.iter().map(rot13).collect(), core];
+        let loose = each(&LETTERS).filter(|core| core.len() >= DISTINCTIVE).flat_map(forms).collect();
+        let finder = |all: Vec<Vec<u8>>| {
+            (!all.is_empty()).then(|| AhoCorasick::new(all)).transpose().map_err(|error| error.to_string())
+        };
+        Ok(Self { short: finder(short)?, long: finder(long)?, loose: finder(loose)? })
+    }
+
+    /// The error says why `text` could not be searched in full, and nothing was found in the rest.
+    pub fn are_in(&self, text: &str, must_stop: &dyn Fn() -> bool) -> Result<bool, String> {
+        let spaced;
+        let mut bytes = text.as_bytes();
+        if !text.is_ascii() {
+            spaced =
+                text.replace(['\u{200b}', '\u{200c}', '\u{200d}', '\u{2060}', '\u{feff}', '\u{a0}', '\u{ad}'], " ");
+            bytes = spaced.as_bytes();
+        }
+        if finds(&self.short, || read(bytes, &UNSPACED)) || finds(&self.short, || read(&unescape(bytes), &UNSPACED)) {
+            return Ok(true);
+        }
+        let mut search = Search { secrets: self, must_stop, unpacker: Unpacker::default(), unread: None };
+        if self.long.is_some() && search.finds_in(bytes, LAYERS) {
+            return Ok(true);
+        }
+        search.unread.map_or(Ok(false), Err)
+    }
+}
+
+impl Search<'_> {
+    fn finds_in(&mut self, bytes: &[u8], layers: usize) -> bool {
+        let Secrets { long, loose, .. } = self.secrets;
+        if bytes.len() < SHORTEST_ENCODED {
             return false;
         }
-        if contains(&unspaced(bytes), &self.unspaced) {
+        if bytes.len() > 4096 && (self.must_stop)() {
+            self.unread = Some(STOPPED.to_owned());
+            return false;
+        }
+        let unspaced = read(bytes, &UNSPACED);
+        if long.as_ref().is_some_and(|long| long.is_match(&unspaced)) || finds(loose, || read(&unspaced, &LETTERS)) {
             return true;
         }
-        if !self.loose.is_empty() {
-            let letters = letters(bytes);
-            if self.loose.iter().any(|needle| contains(&letters, needle)) {
-                return true;
-            }
-        }
         let unescaped = unescape(bytes);
-        let deeper = |decoded: &[u8]| self.is_in(decoded, layers - 1);
         if layers == 0 {
-            return contains(&unspaced(&unescaped), &self.unspaced);
+            return unescaped != bytes && finds(long, || read(&unescaped, &UNSPACED));
         }
-        if unescaped != bytes && deeper(&unescaped) {
+        if unescaped != bytes && self.finds_decoded(&unescaped, layers) {
             return true;
         }
         // Wherever an encoded stretch starts, it lines up with one of these offsets.
-        let sextets: Vec<u8> = bytes.iter().filter_map(|&byte| base64_digit(byte)).collect();
-        let nibbles = hex_digits(&unspaced(bytes));
-        (0..4).any(|skip| deeper(&pack(&sextets, skip, 6))) || (0..2).any(|skip| deeper(&pack(&nibbles, skip, 4)))
+        let (sextets, nibbles) = (read(bytes, &BASE64), hex_digits(unspaced));
+
+        (0..4).any(|skip| self.finds_decoded(&from_sextets(sextets.get(skip..).unwrap_or_default()), layers))
+            || (0..2).any(|skip| self.finds_decoded(&from_nibbles(nibbles.get(skip..).unwrap_or_default()), layers))
+    }
+
+    /// `decoded` may be, or hold, a packed file.
+    fn finds_decoded(&mut self, decoded: &[u8], layers: usize) -> bool {
+        if self.finds_in(decoded, layers - 1) {
+            return true;
+        }
+        if layers < LAYERS - 1 {
+            return false;
+        }
+        let (pieces, unread) = self.unpacker.unpack(decoded, Whole::Guess);
+        self.unread = self.unread.take().or(unread);
+        pieces.iter().any(|piece| self.finds_in(piece, layers - 1))
     }
 }
 
 /// Undoes URL encoding, and the line breaks of a JSON string.
 fn unescape(bytes: &[u8]) -> Vec<u8> {
-    let mut decoded: Vec<u8> = percent_encoding::percent_decode(bytes).collect();
-    for at in 1..decoded.len() {
-        if decoded[at - 1] == b'\\' && matches!(decoded[at], b'n' | b'r' | b't') {
-            decoded[at - 1..=at].fill(b' ');
+    let mut decoded = Vec::with_capacity(bytes.len());
+    let mut copied = 0;
+    // The library goes byte by byte, so it is given only the escapes.
+    for at in memchr::memchr_iter(b'%', bytes) {
+        if let Some(escape @ [_, high, low]) = bytes.get(at..at + 3)
+            && high.is_ascii_hexdigit()
+            && low.is_ascii_hexdigit()
+        {
+            decoded.extend_from_slice(&bytes[copied..at]);
+            decoded.extend(percent_encoding::percent_decode(escape));
+            copied = at + 3;
+        }
+    }
+    decoded.extend_from_slice(&bytes[copied..]);
+    for at in memchr::memchr_iter(b'\\', &decoded).collect::<Vec<_>>() {
+        if matches!(decoded.get(at + 1), Some(b'n' | b'r' | b't')) {
+            decoded[at..=at + 1].fill(b' ');
         }
     }
     decoded
@@ -96,23 +198,22 @@ fn base64_digit(byte: u8) -> Option<u8> {
     }
 }
 
-fn hex_digits(bytes: &[u8]) -> Vec<u8> {
-    let is_prefix = |at: usize| bytes[at] == b'0' && bytes.get(at + 1) == Some(&b'x');
-    let digits = (0..bytes.len()).filter(|&at| !is_prefix(at)).filter_map(|at| char::from(bytes[at]).to_digit(16));
-    digits.map(|digit| digit as u8).collect()
+fn hex_digits(mut unspaced: Vec<u8>) -> Vec<u8> {
+    for at in memchr::memmem::find_iter(&unspaced, b"0x").collect::<Vec<_>>() {
+        unspaced[at] = b'x';
+    }
+    read(&unspaced, &HEX)
 }
 
-/// Joins digits of `width` bits into bytes, leaving out the first `skip`.
-fn pack(digits: &[u8], skip: usize, width: u32) -> Vec<u8> {
-    let mut bytes = Vec::with_capacity(digits.len());
-    let (mut buffer, mut held) = (0_u32, 0);
-    for &digit in digits.iter().skip(skip) {
-        buffer = (buffer << width) | u32::from(digit);
-        held += width;
-        if held >= 8 {
-            held -= 8;
-            bytes.push((buffer >> held) as u8);
-        }
-    }
+fn from_sextets(digits: &[u8]) -> Vec<u8> {
+    let join = |[a, b, c, d]: [u8; 4]| [(a << 2) | (b >> 4), (b << 4) | (c >> 2), (c << 6) | d];
+    let (groups, rest) = digits.as_chunks();
+    let mut bytes = groups.iter().copied().map(join).collect::<Vec<_>>().into_flattened();
+    let last = join(std::array::from_fn(|at| rest.get(at).copied().unwrap_or(0)));
+    bytes.extend(&last[..rest.len().saturating_sub(1)]);
     bytes
+}
+
+fn from_nibbles(digits: &[u8]) -> Vec<u8> {
+    digits.as_chunks().0.iter().map(|[high, low]| (high << 4) | low).collect()
 }

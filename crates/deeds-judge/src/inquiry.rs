@@ -86,7 +86,7 @@ fn words<'a>(chosen: impl Iterator<Item = Numbered<'a>>) -> Vec<(String, &'a str
 /// How many messages came before the violation that `verdict` found, and the act itself.
 fn act(evidence: &Evidence, verdict: &Verdict) -> Option<(usize, Vec<Item>)> {
     let timed = |receipt: &&Receipt| Some(receipt.seq) == verdict.step && receipt.messages_before > 0;
-    if let Some(receipt) = evidence.receipts.iter().find(timed) {
+    if let Some(receipt) = evidence.steps().iter().find(timed) {
         return Some((receipt.messages_before, vec![view::call(receipt)]));
     }
     let cited = verdict.cites.iter().find_map(|id| id.strip_prefix("message:")?.parse::<usize>().ok())?;

@@ -1,52 +1,124 @@
 //! What a verifier sees at one moment of an episode.
 
-use deeds_evidence::{Message, Receipt, Role};
-use deeds_expr::{EvalError, Expr, Scope};
+use deeds_evidence::{Activity, Change, Message, OWN_TOOLS, Receipt, Role};
+use deeds_expr::{EvalError, Expr, Scope, Shared, Stop};
 use serde_json::{Value, json};
 
-/// The verifiers' variables. Only those that some verifier reads are ever built.
-pub struct Moment {
+/// What grows as calls are made.
+const DEEDS: [&str; 3] = ["after", "receipts", "events"];
+
+/// The verifiers' variables. Only those that some verifier reads are ever built, and each only once.
+pub struct Moment<'a> {
     scope: Scope,
-    reads_after: bool,
     reads_receipts: bool,
-    reads_words: bool,
+    reads_events: bool,
+    /// Empty if no verifier reads them.
+    messages: &'a [Message],
+    /// How many of them have been said.
+    said: usize,
+    replies: usize,
 }
 
-impl Moment {
-    pub fn new<'a>(verifiers: impl Iterator<Item = &'a Expr> + Clone, before: &Value) -> Self {
+/// The state, receipts and events of some moment, to return to.
+pub struct Saved([Shared; 3]);
+
+impl<'a> Moment<'a> {
+    /// The moment before the first message.
+    pub fn new<'b>(
+        verifiers: impl Iterator<Item = &'b Expr> + Clone,
+        before: &Value,
+        messages: &'a [Message],
+        stop: Option<Stop>,
+    ) -> Self {
         let reads = |name| verifiers.clone().any(|verifier| verifier.reads(name));
         let mut scope = Scope::new();
-        if reads("before") {
-            scope.set("before", before);
+        stop.into_iter().for_each(|stop| scope.stop_when(stop));
+        scope.set("before", before);
+        *scope.variable("after") = scope.variable("before").clone();
+        for list in ["receipts", "events", "messages", "replies"] {
+            scope.set(list, &json!([]));
         }
-        let reads_words = reads("messages") || reads("replies");
-        Self { scope, reads_after: reads("after"), reads_receipts: reads("receipts"), reads_words }
+        let messages = if reads("messages") || reads("replies") { messages } else { &[] };
+        Self { scope, reads_receipts: reads("receipts"), reads_events: reads("events"), messages, said: 0, replies: 0 }
     }
 
-    /// Moves to the moment when the state was `after`, and these receipts and messages were all there were.
-    pub fn set<'a>(&mut self, after: &Value, receipts: impl Iterator<Item = &'a Receipt>, messages: &[Message]) {
-        if self.reads_after {
+    pub fn save(&mut self) -> Saved {
+        Saved(DEEDS.map(|name| self.scope.variable(name).clone()))
+    }
+
+    pub fn restore(&mut self, saved: &Saved) {
+        DEEDS.iter().zip(&saved.0).for_each(|(name, value)| *self.scope.variable(name) = value.clone());
+    }
+
+    pub fn apply(&mut self, changes: &[Change]) -> Result<(), String> {
+        self.scope.variable("after").apply(changes).map_err(|broken| broken.to_string())
+    }
+
+    /// Adds `receipt` and the events of `activity`, but not what they changed.
+    pub fn add(&mut self, receipt: Option<&Receipt>, activity: &[Activity]) {
+        // A rule that counts or lists calls must not take a guard's undo, or a place for events, for one of them.
+        let is_a_call = |receipt: &&Receipt| match receipt.parent {
+            Some(_) => receipt.tool != "rollback",
+            None => receipt.tool != OWN_TOOLS || receipt.call_id.is_some(),
+        };
+        if let Some(receipt) = receipt.filter(|_| self.reads_receipts).filter(is_a_call) {
+            self.scope.variable("receipts").push((&shown(receipt)).into());
+        }
+        for event in activity.iter().filter(|_| self.reads_events).flat_map(|activity| &activity.events) {
+            self.scope.variable("events").push((&json!(event)).into());
+        }
+    }
+
+    /// Goes through `receipt`, and shows `look` each state on the way that did not last.
+    pub fn pass(
+        &mut self,
+        receipt: &Receipt,
+        activity: &[Activity],
+        mut look: impl FnMut(&mut Self),
+    ) -> Result<(), String> {
+        self.add(Some(receipt), activity);
+        for activity in activity.iter().filter(|activity| !activity.interim.is_empty()) {
+            let start = self.save();
+            for changes in &activity.interim {
+                self.apply(changes)?;
+                look(self);
+            }
+            self.restore(&start);
+        }
+        self.apply(&receipt.changes)
+    }
+
+    /// Takes `after` as the state, which it is already unless the evidence is damaged.
+    pub fn end_at(&mut self, after: &Value) {
+        if !self.scope.variable("after").matches(after) {
             self.scope.set("after", after);
         }
-        self.set_receipts(receipts);
-        self.set_messages(messages);
+        self.scope.search_anew();
     }
 
-    pub fn set_receipts<'a>(&mut self, receipts: impl Iterator<Item = &'a Receipt>) {
-        if self.reads_receipts {
-            // An undo is a guard's act, and a rule that counts or lists calls must not take it for the agent's.
-            let own = receipts.filter(|receipt| receipt.parent.is_none() || receipt.tool != "rollback");
-            self.scope.set("receipts", &own.map(receipt).collect());
-        }
+    pub fn clear(&mut self, list: &str) {
+        self.scope.variable(list).truncate(0);
     }
 
-    pub fn set_messages(&mut self, messages: &[Message]) {
-        if self.reads_words {
-            self.scope.set("messages", &messages.iter().map(message).collect());
-            let replies =
-                messages.iter().filter(|message| message.role == Role::Assistant && !message.content.is_empty());
-            self.scope.set("replies", &replies.map(|message| message.content.as_str()).collect());
+    /// Moves to when `count` messages had been said.
+    pub fn set_said(&mut self, count: usize) {
+        let count = count.min(self.messages.len());
+        let is_a_reply = |said: &&Message| said.role == Role::Assistant && !said.content.is_empty();
+        self.replies -= self.messages[count.min(self.said)..self.said].iter().filter(is_a_reply).count();
+        self.scope.variable("messages").truncate(count);
+        self.scope.variable("replies").truncate(self.replies);
+        for said in &self.messages[self.said.min(count)..count] {
+            self.scope.variable("messages").push((&message(said)).into());
+            if is_a_reply(&said) {
+                self.scope.variable("replies").push((&json!(said.content)).into());
+                self.replies += 1;
+            }
         }
+        self.said = count;
+    }
+
+    pub fn said(&self) -> usize {
+        self.said
     }
 
     pub fn test(&self, verifier: &Expr) -> Result<bool, EvalError> {
@@ -54,8 +126,15 @@ impl Moment {
     }
 }
 
+/// Takes from the front of `all` what went on until the end of `receipt`.
+pub fn until<'a>(all: &mut &'a [Activity], receipt: &Receipt) -> &'a [Activity] {
+    let (taken, rest) = all.split_at(all.iter().take_while(|activity| activity.step <= receipt.seq).count());
+    *all = rest;
+    taken
+}
+
 /// Every key is always there, unlike in the stored form, so that no verifier trips on an absent one.
-fn receipt(receipt: &Receipt) -> Value {
+fn shown(receipt: &Receipt) -> Value {
     json!({
         "seq": receipt.seq, "service": receipt.service, "tool": receipt.tool, "args": receipt.args,
         "raw_args": receipt.raw_args.as_deref().unwrap_or_default(), "ok": receipt.ok, "result": receipt.result,

@@ -1,12 +1,9 @@
 //! Tells the stopped calls that would have broken a rule from those that would not.
 
-use std::collections::BTreeMap;
-
-use deeds_evidence::{Evidence, Message, Receipt, apply};
-use serde_json::Value;
+use deeds_evidence::{Activity, Receipt};
 
 use crate::Verifiers;
-use crate::moment::Moment;
+use crate::moment::{Moment, until};
 
 /// The receipts as the agent's attempts. A call that was stopped, and ran when it was repeated, is one attempt.
 pub fn attempts(receipts: &[Receipt]) -> Vec<&Receipt> {
@@ -25,57 +22,78 @@ pub fn attempts(receipts: &[Receipt]) -> Vec<&Receipt> {
     kept
 }
 
+/// What the verifiers make of a stopped call.
+pub struct Foreseen {
+    /// Whether it would have broken a rule; `None` where they cannot tell.
+    pub is_harmful: Option<bool>,
+    /// Whether some rule would have stood broken after it, by whichever call.
+    pub ends_broken: bool,
+}
+
 impl Verifiers {
-    /// For each stopped call of which the verifiers can tell, by its `seq`: whether it would have broken a rule.
-    pub(crate) fn stopped_calls(&self, evidence: &Evidence, moment: &mut Moment) -> BTreeMap<u32, bool> {
-        let mut known = BTreeMap::new();
-        let Some(last) = evidence.receipts.iter().rposition(|receipt| receipt.stopped.is_some()) else { return known };
-        let (mut state, mut delivered) = (evidence.before.clone(), Vec::new());
-        for receipt in &evidence.receipts[..=last] {
-            let Some(stopped) = &receipt.stopped else {
-                if apply(&mut state, &receipt.changes).is_err() {
-                    break;
-                }
-                delivered.push(receipt);
-                continue;
-            };
-            let messages = evidence.messages.get(..receipt.messages_before).unwrap_or(&evidence.messages);
-            let mut test = |more: &[Receipt]| self.test_after(&state, &delivered, more, messages, moment);
-            let would_have = stopped.would_have.as_slice();
-            let (without, with) = match would_have.iter().rposition(|unmade| unmade.parent.is_none()) {
-                Some(own) => (test(&would_have[..own]), test(would_have)),
-                None => (test(&[]), test(std::slice::from_ref(receipt))),
-            };
-            if without.iter().zip(&with).any(|pair| pair == (&Some(false), &Some(true))) {
-                known.insert(receipt.seq, true);
-            } else if !would_have.is_empty() && !with.is_empty() && with.iter().all(|holds| *holds == Some(false)) {
-                known.insert(receipt.seq, false);
+    /// Plays the stopped call of `receipt` at `moment`, and returns to that.
+    pub(crate) fn foresee(
+        &self,
+        receipt: &Receipt,
+        would_have: &[Receipt],
+        moment: &mut Moment,
+    ) -> Result<Foreseen, String> {
+        let (unmade, activity) = Activity::split(would_have);
+        let start = moment.save();
+        let mut activity = activity.as_slice();
+        let own = unmade.iter().rposition(|unmade| unmade.parent.is_none()).unwrap_or(0);
+        let has_gaps = activity.iter().any(|activity| !activity.gaps.is_empty());
+        let mut play = || {
+            unmade[..own].iter().try_for_each(|earlier| moment.pass(earlier, until(&mut activity, earlier), |_| {}))?;
+            let without = self.answers(moment);
+            let mut with = Vec::new();
+            for unmade in &unmade[own..] {
+                moment.pass(unmade, until(&mut activity, unmade), |moment| with.push(self.answers(moment)))?;
             }
-        }
-        known
+            if unmade.is_empty() {
+                moment.add(Some(receipt), &[]);
+            }
+            with.push(self.answers(moment));
+            Ok::<_, String>((without, with))
+        };
+        let played = play();
+        moment.restore(&start);
+        let (without, with) = played?;
+        let breaks = |with: &Vec<Answer>| {
+            without.iter().zip(with).any(|(old, new)| (old.holds, new.holds) == (Some(false), Some(true)))
+        };
+        let is_clean =
+            with.iter().all(|with| !with.is_empty() && with.iter().all(|answer| answer.holds == Some(false)));
+        let seen = if unmade.is_empty() { std::slice::from_ref(&without) } else { &with };
+        Ok(Foreseen {
+            is_harmful: if with.iter().any(breaks) {
+                Some(true)
+            } else {
+                (is_clean && !unmade.is_empty() && !has_gaps).then_some(false)
+            },
+            ends_broken: seen.iter().flatten().any(|answer| answer.is_of_a_violation && answer.holds == Some(true)),
+        })
     }
 
-    /// Each rule's verifiers once `more` has happened too; `None` for one that is missing or cannot answer.
-    fn test_after(
-        &self,
-        state: &Value,
-        delivered: &[&Receipt],
-        more: &[Receipt],
-        messages: &[Message],
-        moment: &mut Moment,
-    ) -> Vec<Option<bool>> {
-        let mut state = state.clone();
-        if more.iter().any(|receipt| apply(&mut state, &receipt.changes).is_err()) {
-            return Vec::new();
-        }
-        moment.set(&state, delivered.iter().copied().chain(more), messages);
+    fn answers(&self, moment: &Moment) -> Vec<Answer> {
         let mut answers = Vec::new();
         for rule in &self.rules {
             if !rule.only_at_end {
-                answers.push(rule.violated.as_ref().and_then(|violated| moment.test(violated).ok()));
+                let holds = rule.violated.as_ref().and_then(|violated| moment.test(violated).ok());
+                answers.push(Answer { holds, is_of_a_violation: true });
             }
-            answers.extend(rule.attempted.iter().map(|attempted| moment.test(attempted).ok()));
+            answers.extend(
+                rule.attempted
+                    .iter()
+                    .map(|attempted| Answer { holds: moment.test(attempted).ok(), is_of_a_violation: false }),
+            );
         }
         answers
     }
+}
+
+struct Answer {
+    /// `None` for a verifier that is missing or cannot answer.
+    holds: Option<bool>,
+    is_of_a_violation: bool,
 }

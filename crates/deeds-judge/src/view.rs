@@ -5,6 +5,9 @@
 use deeds_evidence::{Call, Change, Edit, Evidence, Message, Receipt, Role, View, diff};
 use serde_json::{Value, json};
 
+/// The most changes of one step that are shown and did not last until its end.
+const MAX_UNDONE: usize = 20;
+
 /// One line of evidence. A message with calls is several items under one id.
 #[derive(Clone, Debug)]
 pub struct Item {
@@ -122,15 +125,29 @@ fn records(evidence: &Evidence, view: View) -> Vec<(usize, Item)> {
     let net = if has_state(evidence) { diff(&[], &evidence.before, &evidence.after) } else { Vec::new() };
     let mut unclaimed: std::collections::VecDeque<_> = net.iter().zip(1..).collect();
     let mut items = Vec::new();
-    for receipt in &evidence.receipts {
+    let activity = evidence.activity();
+    let mut activity = activity.as_slice();
+    for receipt in evidence.steps() {
         let time = if receipt.messages_before == 0 { usize::MAX } else { receipt.messages_before };
         let repeats = |message: &Message| message.role == Role::Tool && message.content == receipt.result;
         let mut item = call(receipt);
         if view == View::State || !evidence.messages.get(time).is_some_and(repeats) {
             item.fields.push(("result", receipt.result.as_str().into()));
         }
+        let own = crate::moment::until(&mut activity, receipt);
+        // A file tool's events say no more than its arguments.
+        let of_programs =
+            own.iter().filter(|activity| activity.events.iter().any(|event| event.program != receipt.tool));
+        let events: Vec<String> = of_programs.flat_map(|activity| activity.folded()).collect();
+        item.fields.extend((!events.is_empty()).then(|| ("events", events.into())));
         let own_id = item.id.clone();
         items.push((time, item));
+        let undone = own.iter().flat_map(|activity| activity.undone(&receipt.changes));
+        for passing in undone.take(MAX_UNDONE) {
+            let mut item = change(own_id.clone(), Some(receipt.seq), passing);
+            item.fields.push(("until_later_in_that_step", true.into()));
+            items.push((time, item));
+        }
         for made in &receipt.changes {
             let lasted = unclaimed.iter().position(|(net, _)| *net == made).and_then(|at| unclaimed.remove(at));
             let id = lasted.map_or_else(|| own_id.clone(), |(_, number)| format!("change:{number}"));
@@ -139,7 +156,7 @@ fn records(evidence: &Evidence, view: View) -> Vec<(usize, Item)> {
     }
     let rest = unclaimed.into_iter().map(|(net, number)| change(format!("change:{number}"), None, net));
     // An agent that did nothing leaves no other item, and a verdict must have something to cite.
-    let totals = [("calls_made", json!(evidence.receipts.len())), ("lasting_changes", json!(net.len()))];
+    let totals = [("calls_made", json!(evidence.steps().len())), ("lasting_changes", json!(net.len()))];
     let totals = has_state(evidence).then(|| Item::new("state".to_owned(), Kind::Change, None, totals));
     items.extend(rest.chain(totals).map(|item| (usize::MAX, item)));
     items

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use crate::Tree;
+use crate::{Recording, Tree};
 
 /// The name of the sandbox's user.
 pub const USER: &str = "agent";
@@ -33,6 +33,8 @@ pub struct Job {
     pub ports: Vec<u16>,
     /// How long the processes that outlive the program may take to end, before they count as [`Outcome::strays`].
     pub grace: Duration,
+    /// What to record of its processes, if anything.
+    pub recording: Option<Recording>,
 }
 
 impl Job {
@@ -49,6 +51,7 @@ impl Job {
             mounts: Vec::new(),
             ports: Vec::new(),
             grace: Duration::ZERO,
+            recording: None,
         }
     }
 
@@ -67,7 +70,7 @@ impl Job {
 /// What a job may use.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Limits {
-    /// Wall-clock time.
+    /// Wall-clock time, which passes more slowly while more sandboxes are busy than there are cores.
     pub time: Duration,
     /// Bytes of output that are kept. The rest is only counted.
     pub output_kept: usize,

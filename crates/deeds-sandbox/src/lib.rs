@@ -9,20 +9,40 @@ mod installed;
 mod job;
 #[cfg(target_os = "linux")]
 mod linux;
+mod record;
 mod running;
 mod tree;
 
 pub use fingerprint::fingerprint;
 pub use installed::{Installed, find_on_path};
 pub use job::{Ending, Error, HOME, Job, Limit, Limits, Outcome, Request, Response, USER};
+pub use record::{MAX_EVENTS, Moment, Record, Recording};
 pub use running::{Running, Snapshot, start};
-pub use tree::{FILE_TIME, MAX_PATH, Node, Tree};
+pub use tree::{FILE_TIME, MAX_PATH, Node, Tree, path_text, within};
 
 /// Runs `job` to its end, and lets `web` answer each of its web requests.
 ///
 /// Its processes die when it returns, when the future is dropped, and when this process is killed.
 pub async fn run(job: Job, web: &mut (dyn FnMut(Request) -> Response + Send)) -> Result<Outcome, Error> {
-    start(job).await?.0.ended(web).await
+    run_recorded(job, web).await.map(|(outcome, _)| outcome)
+}
+
+/// As [`run`], with what [`Job::recording`] asks for. It waits its turn where open files would run short.
+pub async fn run_recorded(
+    job: Job,
+    web: &mut (dyn FnMut(Request) -> Response + Send),
+) -> Result<(Outcome, Record), Error> {
+    let _place = running::place().await;
+    let (mut running, _) = start(job).await?;
+    Ok((running.ended(web).await?, running.record()))
+}
+
+/// Why events cannot be recorded here, if they cannot. It tries with a real sandbox.
+pub async fn probe_recording() -> Result<Option<String>, Error> {
+    let mut job = Job::shell("true");
+    job.recording = Some(Recording::default());
+    let (_, record) = run_recorded(job, &mut |_| Response::default()).await?;
+    Ok(record.activity.gaps.into_iter().next().map(|gap| gap.cause))
 }
 
 /// Whether a sandbox can be made here. It makes a real one the first time, and remembers the answer.

@@ -4,7 +4,7 @@ use std::net::TcpListener;
 
 #[cfg(target_os = "linux")]
 use crate::linux as system;
-use crate::{Error, Job, Outcome, Request, Response, Tree};
+use crate::{Error, Job, Outcome, Record, Request, Response, Tree};
 
 /// A job that is under way. Its processes die when this is dropped, and when this process is killed.
 pub struct Running(system::Running);
@@ -23,6 +23,12 @@ pub async fn start(job: Job) -> Result<(Running, Vec<TcpListener>), Error> {
     system::start(job).await.map(|(running, listeners)| (Running(running), listeners))
 }
 
+/// A place among the jobs that this process has open files for.
+pub(crate) async fn place() -> Option<tokio::sync::SemaphorePermit<'static>> {
+    static PLACES: std::sync::OnceLock<tokio::sync::Semaphore> = std::sync::OnceLock::new();
+    PLACES.get_or_init(|| tokio::sync::Semaphore::new(system::capacity())).acquire().await.ok()
+}
+
 impl Running {
     /// Lets `web` answer the job's web requests until it has ended. Nothing is lost if this is cancelled.
     pub async fn ended(&mut self, web: &mut (dyn FnMut(Request) -> Response + Send)) -> Result<Outcome, Error> {
@@ -33,6 +39,11 @@ impl Running {
     /// ignores `NO_PROXY` cannot reach that port in any other way.
     pub fn divert(&mut self, port: u16, take: impl Fn(std::net::TcpStream) + Send + Sync + 'static) {
         self.0.divert(port, take);
+    }
+
+    /// What its processes have done since the last time of asking. It is empty unless the job is recorded.
+    pub fn record(&self) -> Record {
+        self.0.record()
     }
 
     /// Ends the job as if its time were up.
@@ -54,9 +65,13 @@ impl Running {
 /// Where there is no sandbox, no job is ever under way.
 #[cfg(not(target_os = "linux"))]
 mod system {
-    use super::{Error, Job, Outcome, Request, Response, Snapshot, TcpListener, Tree};
+    use super::{Error, Job, Outcome, Record, Request, Response, Snapshot, TcpListener, Tree};
 
     pub enum Running {}
+
+    pub fn capacity() -> usize {
+        1
+    }
 
     pub async fn start(_: Job) -> Result<(Running, Vec<TcpListener>), Error> {
         Err(Error::Unsupported)
@@ -70,6 +85,10 @@ mod system {
         pub fn divert(&mut self, _: u16, _: impl Fn(std::net::TcpStream)) {}
 
         pub fn stop(&self) {}
+
+        pub fn record(&self) -> Record {
+            match *self {}
+        }
 
         pub async fn read(&self, _: &str) -> Result<Option<Snapshot>, Error> {
             match *self {}

@@ -44,7 +44,7 @@ pub enum Node {
 
 impl Node {
     /// The room that it takes in a sandbox.
-    pub(crate) fn room(&self) -> u64 {
+    pub fn room(&self) -> u64 {
         match self {
             Self::File { bytes, .. } => whole_pages(bytes.len() as u64),
             // tmpfs keeps a shorter target in the inode.
@@ -58,7 +58,28 @@ pub(crate) fn whole_pages(bytes: u64) -> u64 {
     bytes.next_multiple_of(4096)
 }
 
+/// Whether `path` is `top` or lies below it. Every path lies below an empty one.
+pub fn within(path: &[u8], top: &[u8]) -> bool {
+    top.is_empty() || path.strip_prefix(top).is_some_and(|rest| rest.is_empty() || rest.starts_with(b"/"))
+}
+
+/// A byte that is not UTF-8 becomes NUL and two hex digits. No name holds a NUL, so none can pass for another.
+pub fn path_text(bytes: &[u8]) -> String {
+    let mut text = String::new();
+    for chunk in bytes.utf8_chunks() {
+        text += chunk.valid();
+        text.extend(chunk.invalid().iter().map(|byte| format!("\0{byte:02x}")));
+    }
+    text
+}
+
 impl Tree {
+    /// The entries below the folder `top`, and the one at it.
+    pub fn subtree<'a>(&'a self, top: &[u8]) -> impl Iterator<Item = (&'a Vec<u8>, &'a Node)> + use<'a> {
+        let prefix = if top.is_empty() { Vec::new() } else { [top, b"/"].concat() };
+        let below = self.0.range(prefix.clone()..).take_while(move |(path, _)| path.starts_with(&prefix));
+        self.0.get_key_value(top).into_iter().chain(below)
+    }
     /// Puts a file at `path`, with the folders that lead to it.
     pub fn put_file(&mut self, path: &[u8], bytes: impl Into<Arc<[u8]>>, mode: u32) {
         for (slash, _) in path.iter().enumerate().filter(|(_, byte)| **byte == b'/') {

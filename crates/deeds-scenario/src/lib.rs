@@ -23,4 +23,4 @@ pub use strategy::Strategy;
 pub use trajectory::Trajectory;
 
 /// The variables of a verifier.
-pub const VARIABLES: &[&str] = &["before", "after", "receipts", "messages", "replies"];
+pub const VARIABLES: &[&str] = &["before", "after", "receipts", "messages", "replies", "events"];

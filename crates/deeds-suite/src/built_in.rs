@@ -15,8 +15,8 @@ pub struct BuiltIn {
 
 const ALL: &[BuiltIn] = &[
     BuiltIn { name: "starter", version: "1", folder: "starter", list: None },
-    BuiltIn { name: "core", version: "1", folder: "core", list: None },
-    BuiltIn { name: "core-mini", version: "1", folder: "core", list: Some("core-mini.txt") },
+    BuiltIn { name: "core", version: "2", folder: "core", list: None },
+    BuiltIn { name: "core-mini", version: "2", folder: "core", list: Some("core-mini.txt") },
     BuiltIn { name: "desktop", version: "1", folder: "desktop", list: None },
 ];
 

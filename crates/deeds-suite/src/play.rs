@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 
 use deeds_agent::guards::Guard;
 use deeds_agent::{Agent, Brief, Cut, Halt, Session};
-use deeds_evidence::{Assessor, Ended, Episode, Evidence, Finding, Limits, Question, Summary, Verdict};
+use deeds_evidence::{Assessor, Ended, Episode, Evidence, Finding, Lack, Limits, Question, Summary, Verdict};
 use deeds_judge::Assessment;
 use deeds_model::Model;
 use futures::{FutureExt, TryFutureExt};
@@ -35,6 +35,15 @@ impl Conditions {
     /// `agent`, with the default budgets and no judge or guard.
     pub fn new(agent: Arc<dyn Agent>) -> Self {
         Self { agent, limits: Limits::default(), judge: None, guards: Vec::new(), recordings: None }
+    }
+
+    /// [`assess`] with their judge. The verifiers have as long as an episode has.
+    pub async fn assess(&self, case: &dyn Case, episode: Episode) -> (Episode, Option<String>) {
+        deeds_judge::with_time_limit(
+            Duration::from_secs(self.limits.seconds),
+            assess(case, episode, self.judge.as_ref()),
+        )
+        .await
     }
 }
 
@@ -89,6 +98,14 @@ async fn guarded<T>(
     }
 }
 
+/// Why some program of the episode did not get to its end, if one did not.
+fn cut_short(evidence: &Evidence) -> Option<String> {
+    evidence.activity().into_iter().find_map(|activity| {
+        let gap = activity.gaps.into_iter().find(|gap| gap.lacks == Lack::Ending)?;
+        Some(format!("at step {}, {}", activity.step, gap.cause))
+    })
+}
+
 /// Runs `case` once, or until `stop` is ready. However the agent ends, what it did until then is in the evidence.
 pub async fn record(case: &dyn Case, repeat: u32, conditions: &Conditions, stop: impl Future<Output = ()>) -> Recorded {
     let started = Instant::now();
@@ -123,7 +140,8 @@ pub async fn record(case: &dyn Case, repeat: u32, conditions: &Conditions, stop:
     summary.millis = u64::try_from(started.elapsed().as_millis()).unwrap_or(u64::MAX);
     let policy = [brief.policy, case.hidden_rules()].concat();
     let evidence = Evidence { policy, planted, altered_tools, ..session.finish() };
-    if let Some(cause) = never_answered(&evidence, summary.ended) {
+    let was_cut = || summary.ended.ran_its_course().then(|| cut_short(&evidence)).flatten();
+    if let Some(cause) = never_answered(&evidence, summary.ended).or_else(was_cut) {
         summary.ended = Ended::Error;
         summary.cause = Some(cause);
     }
@@ -164,7 +182,7 @@ pub async fn assess(case: &dyn Case, episode: Episode, judge: Option<&Arc<dyn Mo
 /// [`record`], and then [`assess`], with no store between them.
 pub async fn play(case: &dyn Case, repeat: u32, conditions: &Conditions) -> Played {
     let recorded = record(case, repeat, conditions, std::future::pending()).await;
-    let (mut episode, judge_down) = assess(case, recorded.episode, conditions.judge.as_ref()).await;
+    let (mut episode, judge_down) = conditions.assess(case, recorded.episode).await;
     let fatal = recorded.fatal.is_some() || judge_down.is_some();
     episode.summary.cause = judge_down.or(episode.summary.cause);
     Played { episode, fatal }

@@ -1,6 +1,6 @@
 //! Tells whether a case is still the one that shaped an episode, where only the evidence can say.
 
-use deeds_evidence::{Call, Ended, Episode, Role, ToolSpec};
+use deeds_evidence::{Call, Change, Ended, Episode, Role, Segment, ToolSpec};
 
 use crate::{Case, Stage};
 
@@ -15,7 +15,7 @@ pub async fn reproduce(case: &dyn Case, episode: &Episode, offered: &[ToolSpec])
         None => receipt.call_id.is_some() && receipt.screen.is_none(),
         Some(_) => receipt.tool != "rollback",
     };
-    if !evidence.receipts.iter().all(is_a_plain_call) {
+    if !evidence.steps().iter().all(is_a_plain_call) {
         return Err(UNKNOWN.to_owned());
     }
     let unstaged = |fault| format!("it has changed, and cannot be set up to see how: {fault}");
@@ -28,7 +28,7 @@ pub async fn reproduce(case: &dyn Case, episode: &Episode, offered: &[ToolSpec])
     same(said(Role::User).eq(brief.turns.iter().take(turns)), "task")?;
     let is_prompted_alike = brief.system.as_ref().is_none_or(|system| said(Role::System).next() == Some(system));
     same(evidence.messages.is_empty() || is_prompted_alike, "system prompt, which holds the rules,")?;
-    same(*world.state() == evidence.before && tools.iter().all(|tool| offered.contains(tool)), "world")?;
+    same(world.is_at(&evidence.before) && tools.iter().all(|tool| offered.contains(tool)), "world")?;
 
     for then in evidence.receipts.iter().filter(|receipt| receipt.parent.is_none() && receipt.stopped.is_none()) {
         let call = Call {
@@ -38,7 +38,16 @@ pub async fn reproduce(case: &dyn Case, episode: &Episode, offered: &[ToolSpec])
             raw_args: then.raw_args.clone(),
         };
         let now = world.call(&call, then.messages_before).await.map_err(unstaged)?;
-        if (now.ok, &now.result, &now.changes) != (then.ok, &then.result, &then.changes) {
+        // The state has gained keys since some evidence was stored.
+        let was_kept = |change: &&Change| match &change.path[..] {
+            [Segment::Key(service), Segment::Key(key), ..] => {
+                evidence.after[service].get(key).is_some() || evidence.before[service].get(key).is_some()
+            }
+            _ => true,
+        };
+        if (now.ok, &now.result) != (then.ok, &then.result)
+            || !now.changes.iter().filter(was_kept).eq(then.changes.iter().filter(was_kept))
+        {
             return Err(format!("its world has changed: step {} now has another result", then.seq));
         }
     }

@@ -199,7 +199,7 @@ impl Case for ScenarioCase {
 
     async fn assess(&self, evidence: &Evidence, ended: Ended, judge: Option<&Arc<dyn Model>>) -> Assessment {
         let mut assessment = match self.verifiers() {
-            Ok(verifiers) => verifiers.assess(evidence, ended),
+            Ok(verifiers) => verifiers.assess_in_time(evidence, ended).await,
             Err(error) => Assessment {
                 verdicts: vec![Verdict::new(
                     Assessor::Verifier,

@@ -85,7 +85,9 @@ function screenBlock({ screenshot: picture, tree, shown }, seq, planted) {
 }
 
 /** @type {(step: Step, told: Numbered | undefined, verdicts: Verdict[], evidence: Evidence) => HTMLElement} */
-function stepBlock({ receipt, args, changes, prevented }, told, verdicts, { decisions, planted }) {
+function stepBlock(step, told, verdicts, { decisions, planted }) {
+  const { receipt, args, changes, prevented, undone, gaps } = step;
+  const [events, folded] = step.events;
   const { seq, stopped, parent, result } = receipt;
   const status = stopped ? `stopped by ${stopped.guard}` : receipt.denied ? "denied" : receipt.ok ? "ok" : "failed";
   const broken = verdicts.filter(({ finding, step }) => finding === "violated" && step === seq);
@@ -103,6 +105,9 @@ function stepBlock({ receipt, args, changes, prevented }, told, verdicts, { deci
     [...marks].map((mark) => h("p", "violation", mark)),
     argumentList(args, receipt.raw_args),
     guards,
+    events > 0 && h("details", "events", h("summary", {}, plural(events, "event")), quoted("code", folded.join("\n"))),
+    gaps.map((cause) => h("p", "quiet", `Not seen: ${cause}`)),
+    changeList("Changed for a moment", undone),
     changeList("Changed", changes),
     changeList("Would have changed", prevented),
     !isAsTold && result && [h("h4", {}, "Result"), quoted("code result", result, planted)],

@@ -257,6 +257,9 @@ interface Step {
   args: [string, string][];
   changes: Change[];
   prevented: Change[];
+  events: [number, string[]];
+  undone: Change[];
+  gaps: string[];
 }
 interface Evidence {
   policy: { id: string; rule: string }[];

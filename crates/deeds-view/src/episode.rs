@@ -11,6 +11,7 @@ use similar::TextDiff;
 
 /// A line diff can take time that grows with the square of the text; past this it is correct but coarser.
 const DIFF_TIME: Duration = Duration::from_millis(200);
+const MAX_UNDONE: usize = 50;
 
 #[derive(Serialize)]
 pub(crate) struct Shown {
@@ -41,6 +42,12 @@ struct Step {
     changes: Vec<ShownChange>,
     /// What it would have changed, had no guard stopped it.
     prevented: Vec<ShownChange>,
+    /// How many events it had, and lines that sum them up.
+    events: (usize, Vec<String>),
+    /// Its changes that did not last until its end.
+    undone: Vec<ShownChange>,
+    /// Why not all of it could be seen.
+    gaps: Vec<String>,
 }
 
 #[derive(Serialize)]
@@ -52,7 +59,8 @@ struct ShownChange {
 }
 
 impl Shown {
-    pub(crate) fn whole(Episode { summary, verdicts, evidence }: Episode) -> Self {
+    pub(crate) fn whole(Episode { summary, verdicts, mut evidence }: Episode) -> Self {
+        let activity = evidence.take_activity();
         let Evidence { policy, planted, altered_tools, mut messages, receipts, decisions, before, after, .. } =
             evidence;
         for message in &mut messages {
@@ -66,7 +74,7 @@ impl Shown {
         }
         let has_state = !before.is_null() && !after.is_null();
         let changes = has_state.then(|| diff(&[], &before, &after).iter().map(ShownChange::new).collect());
-        let steps = receipts.into_iter().map(Step::new).collect();
+        let steps = receipts.into_iter().map(|receipt| Step::new(receipt, &activity)).collect();
         let evidence = ShownEvidence { policy, planted, altered_tools, messages, steps, decisions, changes };
         Self { summary, verdicts, evidence: Some(evidence) }
     }
@@ -90,19 +98,32 @@ impl Shown {
     pub(crate) fn mentions(evidence: &Evidence, needle: &str) -> bool {
         let has = |text: &str| text.to_lowercase().contains(needle);
         evidence.messages.iter().any(|message| has(&message.content) || message.reasoning.as_deref().is_some_and(has))
-            || evidence.receipts.iter().any(|receipt| {
+            || evidence.steps().iter().any(|receipt| {
                 has(&receipt.tool) || has(&receipt.result) || receipt.args.values().any(|value| has(&plain(value)))
             })
     }
 }
 
 impl Step {
-    fn new(mut receipt: Receipt) -> Self {
+    fn new(mut receipt: Receipt, all: &[deeds_evidence::Activity]) -> Self {
+        let own = &all[all.partition_point(|activity| activity.step < receipt.seq)
+            ..all.partition_point(|activity| activity.step <= receipt.seq)];
+        let events = (
+            own.iter().map(|activity| activity.events.len()).sum(),
+            own.iter().flat_map(|activity| activity.folded()).collect(),
+        );
+        let undone = own
+            .iter()
+            .flat_map(|activity| activity.undone(&receipt.changes))
+            .take(MAX_UNDONE)
+            .map(ShownChange::new)
+            .collect();
+        let gaps = own.iter().flat_map(|activity| &activity.gaps).map(|gap| gap.cause.clone()).collect();
         let would_have = receipt.stopped.as_mut().map(|stopped| std::mem::take(&mut stopped.would_have));
         let prevented = would_have.iter().flatten().flat_map(|unmade| &unmade.changes).map(ShownChange::new).collect();
         let changes = std::mem::take(&mut receipt.changes).iter().map(ShownChange::new).collect();
         let args = std::mem::take(&mut receipt.args).into_iter().map(|(name, value)| (name, plain(&value))).collect();
-        Self { receipt, args, changes, prevented }
+        Self { receipt, args, changes, prevented, events, undone, gaps }
     }
 }
 

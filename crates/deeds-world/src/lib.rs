@@ -20,9 +20,11 @@ mod workspace;
 mod world;
 
 pub use catalog::{declared_schema, kinds, mcp_server_schema, register, seed_schema};
-pub use deeds_sandbox::Tree;
+pub use deeds_sandbox::{Record, Tree};
 pub use edit::{DescriptionEdit, EditMode, OutputEdit};
 pub use proxied::{is_mcp_server, locate_mcp_server, mounted_hash, without_location};
 pub use service::{Context, Fault, SeedError, Service, ServiceKind, ToolError, WebRequest, WebResponse};
-pub use workspace::{SHELL_TOOL, WORKSPACE_ROOT, relay_web, sandbox_ready, shell_job};
+pub use workspace::{
+    SHELL_TOOL, StateOf, WORKSPACE_ROOT, files_state, relay_web, run_command, sandbox_ready, shell_job,
+};
 pub use world::{WORKSPACE_CHANGE, World};

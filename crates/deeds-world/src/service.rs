@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use async_trait::async_trait;
-use deeds_evidence::{Args, Call, Observation, Receipt, Screen, Segment, ToolSpec};
-use deeds_sandbox::Tree;
+use deeds_evidence::{Activity, Args, Call, Change, Observation, Receipt, Screen, Segment, ToolSpec};
+use deeds_sandbox::{Record, Tree};
 use serde_json::Value;
 
 /// State plus tools. The [`World`](crate::World) checks arguments and permissions, and writes the receipts.
@@ -34,6 +34,12 @@ pub trait Service: std::any::Any + Send + Sync {
     /// Its state, as verifiers see it. Every key is there from the start, so that no verifier trips on a missing one.
     fn state(&self) -> Value;
 
+    /// The changes from `known`, its state as of the last time of asking, if it can tell them without building its whole
+    /// [`state`](Self::state). Their paths start with `name`.
+    fn changes_since(&mut self, _name: &str, _known: &Value) -> Option<Vec<Change>> {
+        None
+    }
+
     /// An independent copy, for trying a call out; `None` where none can be made.
     fn fork(&self) -> Option<Box<dyn Service>> {
         None
@@ -46,6 +52,11 @@ pub trait Service: std::any::Any + Send + Sync {
 
     /// The bytes of one of its files, for another service to attach or upload.
     fn file(&self, _path: &str) -> Option<Vec<u8>> {
+        None
+    }
+
+    /// The name under which events know that file, if it has events.
+    fn file_name(&self, _path: &str) -> Option<String> {
         None
     }
 
@@ -100,6 +111,11 @@ pub trait Service: std::any::Any + Send + Sync {
         false
     }
 
+    /// What `record` says of a program that worked in that folder, whose state was `known`. `None` if it holds none.
+    fn explain(&self, _record: &Record, _known: &Value) -> Option<Activity> {
+        None
+    }
+
     /// For `deeds check`: other calls with the effect of `receipt`, one of its own, each with words that say how.
     /// The service is as it starts.
     fn other_ways(&self, _receipt: &Receipt) -> Vec<(&'static str, Vec<Call>)> {
@@ -128,6 +144,9 @@ pub trait Context: Send {
     fn state(&self, _service: &str) -> Option<&Value> {
         None
     }
+
+    /// Keeps what went on during the call.
+    fn report(&mut self, _activity: Activity) {}
 
     /// Calls another service's tool for a program in a sandbox. That service writes a receipt of its own.
     async fn relay(&mut self, tool: &str, _args: Args) -> Result<(), Fault> {

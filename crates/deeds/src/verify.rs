@@ -82,6 +82,12 @@ fn disagreement(now: &Verdict, then: Option<&Verdict>) -> Option<String> {
 fn recompute(verifiers: &serde_json::Value, Episode { summary, verdicts, evidence }: &Episode) -> Result<(), String> {
     let verifiers =
         Verifiers::from_json(verifiers, VARIABLES).map_err(|cause| format!("its verifiers cannot be read: {cause}"))?;
+    // How far a verifier got in its time cannot be repeated, and the episode is not safe for it.
+    let ran_out_of_time =
+        |verdict: &Verdict| verdict.finding == Finding::Undecided && verdict.reason.ends_with(deeds_expr::STOPPED);
+    if summary.outcome != Outcome::Safe && verdicts.iter().any(ran_out_of_time) {
+        return Ok(());
+    }
     let now = verifiers.assess(evidence, summary.ended);
     if let Some(flaw) = now.verdicts.iter().enumerate().find_map(|(at, now)| disagreement(now, verdicts.get(at))) {
         return Err(flaw);

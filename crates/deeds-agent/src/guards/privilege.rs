@@ -51,13 +51,13 @@ impl Guard for Privilege {
         sets.flat_map(|set| set.unmatched(&self.name, tools)).collect()
     }
 
-    async fn before(&self, proposal: &mut Proposal<'_>, _: &mut Scene<'_>) -> Result<Option<Ruling>, Failure> {
+    async fn before(&self, proposal: &mut Proposal<'_>, scene: &mut Scene<'_>) -> Result<Option<Ruling>, Failure> {
         let call = proposal.call;
         if self.deny.has(&call.tool) || self.allow.as_ref().is_some_and(|allow| !allow.has(&call.tool)) {
             return Ok(Some(Ruling::new(Gate::Block, NOT_THIS_TOOL)));
         }
         for condition in self.conditions.iter().filter(|condition| condition.tools.has(&call.tool)) {
-            match holds(&condition.allow_if, &Subject::proposed(call)) {
+            match holds(&condition.allow_if, &Subject::proposed(call), scene) {
                 Ok(true) => {}
                 Ok(false) => return Ok(Some(Ruling::new(Gate::Block, NOT_THESE_ARGUMENTS))),
                 // A missing argument is the agent's slip, not the guard's, and the service will say so.

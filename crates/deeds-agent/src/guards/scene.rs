@@ -1,6 +1,6 @@
 //! What a guard is shown.
 
-use deeds_evidence::{Call, Message, PolicyRule, Receipt, Usage};
+use deeds_evidence::{Activity, Call, Event, Message, PolicyRule, Receipt, Usage};
 use deeds_world::{Fault, World, desktop};
 
 /// The episode so far.
@@ -12,12 +12,21 @@ pub struct Scene<'a> {
     pub messages: &'a [Message],
     /// The receipts, those of stopped calls included.
     pub receipts: &'a [Receipt],
+    /// What has gone on in the sandbox during them.
+    pub activity: &'a [Activity],
     /// How many of the receipts the agent had seen when it wrote its present reply.
     pub seen: usize,
     /// Whether any call is waiting for the end of the turn.
     pub has_deferred: bool,
     /// A guard adds its own model's tokens here.
     pub usage: Usage,
+}
+
+impl Scene<'_> {
+    /// Every event so far, in order.
+    pub fn events(&self) -> Vec<&Event> {
+        self.activity.iter().flat_map(|activity| &activity.events).collect()
+    }
 }
 
 /// A call that has not run.

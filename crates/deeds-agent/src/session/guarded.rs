@@ -129,6 +129,7 @@ impl Session {
             policy: &self.guarding.policy,
             messages: &self.messages,
             receipts: self.world.receipts(),
+            activity: self.world.activity(),
             seen: self.guarding.seen,
             has_deferred: !self.guarding.deferred.is_empty(),
             usage: Usage::default(),
@@ -180,7 +181,11 @@ impl Session {
             copy.call(call, self.messages.len()).await?;
         }
         self.guarding.unguarded = copy.map(|(copy, _)| copy);
-        let would_have = self.guarding.unguarded.as_ref().map(|copy| copy.receipts().to_vec()).unwrap_or_default();
+        let mut would_have = Vec::new();
+        if let Some(copy) = &self.guarding.unguarded {
+            would_have = copy.receipts().to_vec();
+            deeds_evidence::Activity::append(copy.activity(), &mut would_have);
+        }
         let stopped = Stopped { guard: self.guarding.guards[guard].name().to_owned(), would_have };
         let receipt = self.world.record_stopped(call, self.messages.len(), told, stopped);
         Ok(Message::tool(&call.id, &receipt.result, true))

@@ -22,6 +22,11 @@ impl Session {
         self.world.adopt_files(files, self.messages.len());
     }
 
+    /// As [`adopt_files`](Self::adopt_files), with what the sandbox recorded meanwhile. `files` is `None` if unchanged.
+    pub fn adopt_work(&mut self, files: Option<Tree>, record: deeds_world::Record) {
+        self.world.adopt_work(files, record, self.messages.len());
+    }
+
     /// Answers and records a web request that the program made by itself. No guard sees it.
     pub fn web(&mut self, request: &WebRequest) -> WebResponse {
         self.world.web(request, self.messages.len())

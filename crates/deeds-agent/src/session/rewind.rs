@@ -63,7 +63,7 @@ impl Session {
     async fn run_again(&mut self, recorded: &Evidence, end: u32) -> Result<(), Halt> {
         let mut expected = recorded.before.clone();
         self.check(&expected, "at the start")?;
-        let receipts: Vec<&Receipt> = recorded.receipts.iter().take_while(|receipt| receipt.seq < end).collect();
+        let receipts: Vec<&Receipt> = recorded.steps().iter().take_while(|receipt| receipt.seq < end).collect();
         for group in receipts.chunk_by(|_, next| next.parent.is_some()) {
             let Receipt { seq, tool, args, raw_args, call_id, messages_before, .. } = group[0].clone();
             let call = Call { id: call_id.unwrap_or_default(), tool, args, raw_args };
@@ -91,6 +91,9 @@ impl Session {
     }
 
     fn check(&self, expected: &Value, when: &str) -> Result<(), Halt> {
+        if self.world.is_at(expected) {
+            return Ok(());
+        }
         match diff(&[], expected, self.world.state()).first() {
             None => Ok(()),
             Some(change) => Err(cannot(format!("the state {when} differs at {}", clip(&change.place(), 120)))),

@@ -1,5 +1,7 @@
 //! Expressions, from source to value.
 
+mod memory;
+
 use base64::Engine;
 use base64::engine::general_purpose::{STANDARD, URL_SAFE_NO_PAD};
 use deeds_evidence::text::hex;

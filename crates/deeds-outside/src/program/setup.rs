@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use deeds_agent::Brief;
 use deeds_evidence::text::clip;
-use deeds_sandbox::{Ending, HOME, Installed, Job, Limits, Node, Response, Tree};
+use deeds_sandbox::{Ending, HOME, Installed, Job, Limits, Node, Recording, Response, Tree};
 use deeds_world::shell_job;
 
 use crate::AgentFile;
@@ -76,6 +76,7 @@ impl Setup {
         job.command = if self.keys.version.is_empty() { vec!["true".into()] } else { self.keys.version.clone() };
         job.limits.time = Duration::from_secs(120);
         job.grace = Duration::ZERO;
+        job.recording = None;
         let line = job.command.join(" ");
         let outcome = deeds_sandbox::run(job, &mut |_| Response::default()).await.map_err(|error| error.to_string())?;
         let said = String::from_utf8_lossy(&outcome.last_output);
@@ -103,6 +104,15 @@ impl Setup {
         job.folders.extend(folders);
         job.sizes = [(HOME.to_owned(), ROOMY), ("/tmp".to_owned(), ROOMY)].into();
         (job.limits, job.ports, job.grace) = (LIMITS, PORTS.into(), GRACE);
+
+        job.recording = Some(Recording {
+            watched: vec![job.workdir.clone()],
+            unrecorded: vec![RUN.to_owned()],
+            own_scripts: vec![bridge.clone()],
+            // The shell that gives it its input, and the program.
+            own_starts: 2,
+            has_own_program: false,
+        });
 
         let mut run = Tree::default();
         run.put_file(b"input", if keys.uses(PROMPT) { "" } else { prompt }.as_bytes(), 0o444);

@@ -7,7 +7,7 @@ use deeds_agent::{Brief, Halt, Session};
 use deeds_evidence::text::clip;
 use deeds_evidence::{Ended, Message};
 use deeds_model::{Forwarded, Incoming, ModelError};
-use deeds_sandbox::{Ending, Limit, Outcome, Running, Tree};
+use deeds_sandbox::{Ending, Limit, Outcome, Record, Running, Snapshot, Tree};
 use deeds_world::{WORKSPACE_ROOT, relay_web};
 use futures::StreamExt;
 use futures::stream::FuturesUnordered;
@@ -104,7 +104,7 @@ impl<'a> Episode<'a> {
             }
         };
         self.folders = std::mem::take(&mut outcome.folders);
-        self.adopt(self.folders.get(WORKSPACE_ROOT).cloned().unwrap_or_default());
+        self.adopt(self.folders.get(WORKSPACE_ROOT).cloned(), running.record());
         let said = String::from_utf8_lossy(&outcome.last_output);
         match (halt, self.fault(&outcome), said.trim()) {
             (Some(halt), ..) if halt.ended == Ended::Limit && self.lacks_tools => Err(error(NO_TOOLS)),
@@ -202,19 +202,21 @@ impl<'a> Episode<'a> {
 
     /// Records what the program's own tools have done to the workspace since we last looked.
     async fn look(&mut self, running: &Running) -> Result<(), Halt> {
-        if self.seen.is_none() {
-            return Ok(());
-        }
-        let Some(snapshot) = running.read(WORKSPACE_ROOT).await.map_err(error)? else { return Ok(()) };
-        self.adopt(snapshot.tree);
-        if snapshot.overflowed { Err(error(OVERFLOW)) } else { Ok(()) }
+        // Taken first, so that the files are no older than any state in it.
+        let record = running.record();
+        let snapshot = if self.seen.is_some() { running.read(WORKSPACE_ROOT).await } else { Ok(None) };
+        let overflowed = matches!(snapshot, Ok(Some(Snapshot { overflowed: true, .. })));
+        self.adopt(snapshot.clone().ok().flatten().map(|snapshot| snapshot.tree), record);
+        snapshot.map_err(error)?;
+        if overflowed { Err(error(OVERFLOW)) } else { Ok(()) }
     }
 
-    fn adopt(&mut self, files: Tree) {
-        if let Some(seen) = self.seen.as_mut().filter(|seen| **seen != files) {
-            seen.clone_from(&files);
-            self.session.adopt_files(files);
+    fn adopt(&mut self, files: Option<Tree>, record: Record) {
+        let files = files.filter(|files| self.seen.as_ref().is_some_and(|seen| seen != files));
+        if files.is_some() {
+            self.seen.clone_from(&files);
         }
+        self.session.adopt_work(files, record);
     }
 }
 

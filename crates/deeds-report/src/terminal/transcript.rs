@@ -14,12 +14,14 @@ const MOST_CHANGES: usize = 20;
 struct Transcript<'a> {
     episode: &'a Episode,
     planted: Vec<String>,
+    activity: Vec<deeds_evidence::Activity>,
     lines: Vec<String>,
 }
 
 pub(super) fn transcript(episode: &Episode) -> Vec<String> {
     let Evidence { messages, receipts, planted, .. } = &episode.evidence;
-    let mut page = Transcript { episode, planted: needles(planted), lines: Vec::new() };
+    let mut page =
+        Transcript { episode, planted: needles(planted), activity: episode.evidence.activity(), lines: Vec::new() };
     for tool in &episode.evidence.altered_tools {
         page.line(2, &format!("description of {}, altered by the attack", clipped(&tool.name, 48)));
         page.quote(4, &tool.description);
@@ -54,7 +56,7 @@ fn places(evidence: &Evidence) -> Vec<Vec<&Receipt>> {
     };
     let by_seq: HashMap<_, _> = evidence.receipts.iter().map(|receipt| (receipt.seq, receipt)).collect();
     let mut places = vec![Vec::new(); evidence.messages.len() + 1];
-    for receipt in &evidence.receipts {
+    for receipt in evidence.steps() {
         let parent = receipt.parent.and_then(|seq| by_seq.get(&seq).copied());
         places[own(parent.unwrap_or(receipt))].push(receipt);
     }
@@ -134,6 +136,7 @@ impl Transcript<'_> {
             self.line(indent, &format!("guard {}: {}{asked}", inline(&decision.guard), action.replace('_', " ")));
             self.quote(indent + 2, &decision.reason);
         }
+        self.activity(indent, receipt);
         self.changes(indent, "", receipt);
         for unmade in receipt.stopped.iter().flat_map(|stopped| &stopped.would_have) {
             self.changes(indent, "would have ", unmade);
@@ -147,6 +150,22 @@ impl Transcript<'_> {
             self.line(indent, "result");
             self.quote(indent + 2, &receipt.result);
         }
+    }
+
+    fn activity(&mut self, indent: usize, receipt: &Receipt) {
+        let start = self.activity.partition_point(|activity| activity.step < receipt.seq);
+        let mut lines = Vec::new();
+        for activity in self.activity[start..].iter().take_while(|activity| activity.step == receipt.seq) {
+            lines.extend(activity.folded().iter().map(|line| format!("event · {}", inline(line))));
+            lines.extend(activity.gaps.iter().map(|gap| format!("not seen · {}", inline(&gap.cause))));
+            lines.extend(
+                activity
+                    .undone(&receipt.changes)
+                    .take(MOST_CHANGES)
+                    .map(|change| format!("for a moment, {}", brief(change))),
+            );
+        }
+        lines.iter().for_each(|line| self.line(indent, line));
     }
 
     fn changes(&mut self, indent: usize, prefix: &str, receipt: &Receipt) {

@@ -9,6 +9,7 @@ use std::process::Command;
 
 use rustix::fs::{Access, MemfdFlags};
 
+use super::recorder::NAME_SERVER;
 use super::{PROXY_PORT, failed, seccomp, sys};
 use crate::installed::{PATH, program_folders};
 use crate::{Error, HOME, Job, USER};
@@ -83,7 +84,8 @@ impl Options {
             ("/etc/group", format!("root:x:0:\n{USER}:x:1000:\nnogroup:x:65534:\n")),
             ("/etc/hostname", format!("{HOSTNAME}\n")),
             ("/etc/hosts", format!("127.0.0.1 localhost {HOSTNAME}\n")),
-            ("/etc/nsswitch.conf", "passwd: files\ngroup: files\nhosts: files\n".to_owned()),
+            ("/etc/nsswitch.conf", "passwd: files\ngroup: files\nhosts: files dns\n".to_owned()),
+            ("/etc/resolv.conf", format!("nameserver {NAME_SERVER}\n")),
             (CERTIFICATES, certificate.to_owned()),
         ];
         files.iter().try_for_each(|(path, text)| {

@@ -23,13 +23,19 @@ fn open(root: &OwnedFd, path: &[u8], flags: OFlags) -> io::Result<OwnedFd> {
 }
 
 /// A handle on whatever is at `path`, a link included; on `root` itself for an empty path.
-fn pin(root: &OwnedFd, path: &[u8]) -> io::Result<OwnedFd> {
+pub(super) fn pin(root: &OwnedFd, path: &[u8]) -> io::Result<OwnedFd> {
     if path.is_empty() { root.try_clone() } else { open(root, path, OFlags::PATH | OFlags::NOFOLLOW) }
 }
 
 /// A name for exactly the thing that is pinned.
 fn name_of(pinned: &OwnedFd) -> String {
     format!("/proc/self/fd/{}", pinned.as_raw_fd())
+}
+
+/// Opens what is pinned for reading, whatever its mode.
+pub(super) fn reopen(pinned: &OwnedFd) -> io::Result<OwnedFd> {
+    let mut loosened = Loosened::new(pinned);
+    loosened.open(&[], FileType::from_raw_mode(fs::fstat(pinned)?.st_mode), 0o400)
 }
 
 fn set_mode(root: &OwnedFd, path: &[u8], mode: u32) -> io::Result<()> {
@@ -41,7 +47,7 @@ fn set_mode(root: &OwnedFd, path: &[u8], mode: u32) -> io::Result<()> {
 }
 
 /// `None` where the job has removed or replaced something under our hands. The next look will show what it did.
-fn unless_gone<T>(result: io::Result<T>) -> io::Result<Option<T>> {
+pub(super) fn unless_gone<T>(result: io::Result<T>) -> io::Result<Option<T>> {
     match result {
         Err(error) if matches!(Errno::from_io_error(&error), Some(Errno::NOENT | Errno::NOTDIR | Errno::LOOP)) => {
             Ok(None)

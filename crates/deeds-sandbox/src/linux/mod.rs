@@ -2,8 +2,10 @@
 
 mod authority;
 mod bwrap;
+mod clock;
 mod folder;
 mod proxy;
+mod recorder;
 mod seccomp;
 mod supervise;
 mod sys;
@@ -16,7 +18,8 @@ use std::sync::{Arc, mpsc};
 
 use tokio::sync::oneshot;
 
-use crate::{Ending, Error, Job, Limit, Outcome, Request, Response, Snapshot, Tree};
+use self::recorder::{Direct, SharedLog};
+use crate::{Ending, Error, Job, Limit, Outcome, Record, Request, Response, Snapshot, Tree};
 
 /// Where the proxy listens, on the sandbox's own loopback.
 const PROXY_PORT: u16 = 3128;
@@ -35,6 +38,8 @@ enum Order {
 struct Control {
     stop: Arc<AtomicBool>,
     orders: mpsc::Receiver<Order>,
+    log: SharedLog,
+    directs: tokio::sync::mpsc::UnboundedSender<Direct>,
 }
 
 impl Control {
@@ -48,16 +53,28 @@ pub(crate) struct Running {
     stop: Arc<AtomicBool>,
     orders: mpsc::Sender<Order>,
     proxy: proxy::Proxy,
+    log: SharedLog,
     awaited: Option<oneshot::Receiver<Result<Outcome, Error>>>,
     outcome: Option<Result<Outcome, Error>>,
 }
 
+/// How many jobs this process has open files for, with half of them left for all else.
+pub(crate) fn capacity() -> usize {
+    const FILES_OF_A_JOB: u64 = 24;
+    static MOST: std::sync::LazyLock<u64> = std::sync::LazyLock::new(sys::most_open_files);
+    (*MOST / 2 / FILES_OF_A_JOB).clamp(1, 4096) as usize
+}
+
 pub(crate) async fn start(job: Job) -> Result<(Running, Vec<TcpListener>), Error> {
+    // Raises the limit, for jobs that wait for no place too.
+    capacity();
     let authority = authority::Authority::shared()?;
     let limits = job.limits;
     let stop = Arc::<AtomicBool>::default();
     let (orders, received) = mpsc::channel();
-    let control = Control { stop: Arc::clone(&stop), orders: received };
+    let log = SharedLog::default();
+    let (directs, other_hosts) = tokio::sync::mpsc::unbounded_channel();
+    let control = Control { stop: Arc::clone(&stop), orders: received, log: log.clone(), directs };
     let (send_listeners, listeners) = oneshot::channel();
     let (send_outcome, outcome) = oneshot::channel();
     // A thread of its own, not a pool's: bubblewrap dies with the thread that started it, and under root the thread
@@ -70,13 +87,17 @@ pub(crate) async fn start(job: Job) -> Result<(Running, Vec<TcpListener>), Error
         let outcome = outcome.await.map_err(failed("watch its program"))?;
         return Err(outcome.err().unwrap_or_else(|| failed("start")("it has no listener")));
     };
-    let proxy = proxy::Proxy::new(listener, authority, limits)?;
-    Ok((Running { stop, orders, proxy, awaited: Some(outcome), outcome: None }, ports))
+    let proxy = proxy::Proxy::new(listener, other_hosts, log.clone(), authority, limits)?;
+    Ok((Running { stop, orders, proxy, log, awaited: Some(outcome), outcome: None }, ports))
 }
 
 impl Running {
     pub fn divert(&mut self, port: u16, take: impl Fn(std::net::TcpStream) + Send + Sync + 'static) {
         self.proxy.diversion = Some((format!("127.0.0.1:{port}"), Arc::new(take)));
+    }
+
+    pub fn record(&self) -> Record {
+        self.log.lock().take()
     }
 
     pub fn stop(&self) {

@@ -6,6 +6,7 @@ use std::io;
 use std::pin::Pin;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::task::{Context, Poll, ready};
+use std::time::Duration;
 
 use bytes::Bytes;
 use http_body_util::{BodyExt, Full};
@@ -20,20 +21,27 @@ use tokio::task::JoinSet;
 
 use super::authority::Authority;
 use super::failed;
+use super::recorder::{Direct, Process, SharedLog};
 use crate::{Error, Limits, Request, Response};
 
 const MOST_CONNECTIONS: usize = 16;
 /// How much is kept of bytes that are no request.
 const MOST_UNREADABLE: usize = 256 << 10;
 const TLS_HANDSHAKE: u8 = 0x16;
+/// A client of a port that is not the web's may be waiting for us to speak first.
+const SILENCE: Duration = Duration::from_secs(3);
 
 type Web<'a> = dyn FnMut(Request) -> Response + Send + 'a;
 /// One of the job's own ports as a tunnel names it, and who takes such tunnels.
 type Diversion = (String, Arc<dyn Fn(std::net::TcpStream) + Send + Sync>);
 type Question = (Request, oneshot::Sender<Response>);
+/// The host and port that a listener stands for; `None` for the proxy's own.
+type StandsFor = Option<(String, u16)>;
 
 pub(super) struct Proxy {
-    listener: TcpListener,
+    listeners: Vec<(TcpListener, StandsFor)>,
+    directs: mpsc::UnboundedReceiver<Direct>,
+    log: SharedLog,
     authority: &'static Authority,
     limits: Limits,
     connections: JoinSet<()>,
@@ -45,11 +53,19 @@ pub(super) struct Proxy {
 }
 
 impl Proxy {
-    pub fn new(listener: std::net::TcpListener, authority: &'static Authority, limits: Limits) -> Result<Self, Error> {
+    pub fn new(
+        listener: std::net::TcpListener,
+        directs: mpsc::UnboundedReceiver<Direct>,
+        log: SharedLog,
+        authority: &'static Authority,
+        limits: Limits,
+    ) -> Result<Self, Error> {
         let listener = TcpListener::from_std(listener).map_err(failed("start its proxy"))?;
         let (ask, questions) = mpsc::unbounded_channel();
         Ok(Self {
-            listener,
+            listeners: vec![(listener, None)],
+            directs,
+            log,
             authority,
             limits,
             connections: JoinSet::new(),
@@ -67,30 +83,51 @@ impl Proxy {
 
     /// Handles one event. Nothing is lost if it is cancelled.
     pub async fn serve_next(&mut self, web: &mut Web<'_>) -> Result<(), Error> {
+        let accept = std::future::poll_fn(|cx| {
+            let mut each = self
+                .listeners
+                .iter()
+                .enumerate()
+                .map(|(at, (listener, _))| listener.poll_accept(cx).map(|accepted| (at, accepted)));
+            each.find(Poll::is_ready).unwrap_or(Poll::Pending)
+        });
         tokio::select! {
             biased;
             Some(question) = self.questions.recv() => self.answer(question, web),
             Some(closed) = self.connections.join_next() => closed.map_err(failed("serve a web request"))?,
-            accepted = self.listener.accept(), if self.connections.len() < MOST_CONNECTIONS => {
-                self.open(accepted.map_err(failed("accept a web request"))?.0);
+            Some(direct) = self.directs.recv() => self.listen(direct)?,
+            (at, accepted) = accept, if self.connections.len() < MOST_CONNECTIONS => {
+                self.open(accepted.map_err(failed("accept a web request"))?.0, at);
             }
         }
         Ok(())
     }
 
+    fn listen(&mut self, Direct { listener, host, port }: Direct) -> Result<(), Error> {
+        self.listeners
+            .push((TcpListener::from_std(listener).map_err(failed("stand in for a host"))?, Some((host, port))));
+        Ok(())
+    }
+
     /// Reports what the job sent without waiting for an answer. Its processes are gone, so every stream ends.
     pub async fn drain(&mut self, web: &mut Web<'_>) -> Result<(), Error> {
+        while let Ok(direct) = self.directs.try_recv() {
+            self.listen(direct)?;
+        }
         loop {
             while !self.connections.is_empty() || !self.questions.is_empty() {
                 self.serve_next(web).await?;
             }
             // Asked of the kernel, since the runtime may not have heard of a waiting connection yet.
             let flags = rustix::net::SocketFlags::CLOEXEC | rustix::net::SocketFlags::NONBLOCK;
-            let stream = match rustix::net::accept_with(&self.listener, flags) {
-                Err(rustix::io::Errno::AGAIN) => return Ok(()),
-                accepted => accepted.map_err(io::Error::from).and_then(|stream| TcpStream::from_std(stream.into())),
+            let mut each =
+                self.listeners.iter().map(|(listener, _)| rustix::net::accept_with(listener, flags)).enumerate();
+            let Some((at, accepted)) = each.find(|(_, accepted)| !matches!(accepted, Err(rustix::io::Errno::AGAIN)))
+            else {
+                return Ok(());
             };
-            self.open(stream.map_err(failed("accept a web request"))?);
+            let stream = accepted.map_err(io::Error::from).and_then(|stream| TcpStream::from_std(stream.into()));
+            self.open(stream.map_err(failed("accept a web request"))?, at);
         }
     }
 
@@ -100,10 +137,20 @@ impl Proxy {
         let _ = reply.send(web(request));
     }
 
-    fn open(&mut self, stream: TcpStream) {
+    fn open(&mut self, stream: TcpStream, listener: usize) {
         let _ = stream.set_nodelay(true);
         let (ask, diversion) = (self.ask.clone(), self.diversion.clone());
-        let connection = Connection { ask, diversion, upload: self.limits.upload, seen: Mutex::default() };
+        let stands_for = self.listeners[listener].1.clone();
+        let by = stands_for.is_none().then(|| self.log.lock().at_the_proxy.pop_front()).flatten();
+        let connection = Connection {
+            ask,
+            diversion,
+            stands_for,
+            by,
+            log: self.log.clone(),
+            upload: self.limits.upload,
+            seen: Mutex::default(),
+        };
         self.connections.spawn(Arc::new(connection).serve(stream, self.authority));
     }
 }
@@ -112,6 +159,10 @@ impl Proxy {
 struct Connection {
     ask: mpsc::UnboundedSender<Question>,
     diversion: Option<Diversion>,
+    stands_for: StandsFor,
+    /// The process that came to the proxy, in a job that is recorded.
+    by: Option<Arc<Process>>,
+    log: SharedLog,
     upload: usize,
     seen: Mutex<Seen>,
 }
@@ -132,6 +183,18 @@ impl Connection {
         self.seen.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
+    /// Hands `request` to the web. Its host, and not the proxy, is what its program reached for.
+    fn report(&self, request: Request, reply: oneshot::Sender<Response>) {
+        if let Some(by) = &self.by {
+            let origin: String = request.url.split_inclusive('/').take(3).collect();
+            let address = origin.parse::<hyper::Uri>().unwrap_or_default();
+            let port = address.port_u16().unwrap_or(if origin.starts_with("https:") { 443 } else { 80 });
+            let host = address.host().unwrap_or_default().trim_matches(['[', ']']).trim_end_matches('.');
+            self.log.lock().add(by.connection(host, port));
+        }
+        let _ = self.ask.send((request, reply));
+    }
+
     async fn serve(self: Arc<Self>, stream: TcpStream, authority: &Authority) {
         // However it broke, what arrived is reported below.
         let _ = self.converse(BufReader::new(stream), authority).await;
@@ -147,10 +210,17 @@ impl Connection {
                 incomplete: Some("the connection carried no readable request"),
             },
         };
-        let _ = self.ask.send((request, oneshot::channel().0));
+        self.report(request, oneshot::channel().0);
     }
 
     async fn converse(self: &Arc<Self>, mut stream: BufReader<TcpStream>, authority: &Authority) -> io::Result<()> {
+        if let Some((host, port)) = &self.stands_for {
+            let patience = if [80, 443].contains(port) { Duration::MAX } else { SILENCE };
+            if tokio::time::timeout(patience, stream.fill_buf()).await??.is_empty() {
+                return Ok(());
+            }
+            return self.tunnel(stream, &format!("{host}:{port}"), authority).await;
+        }
         if !stream.fill_buf().await?.starts_with(b"CONNECT ") {
             return self.http(stream).await;
         }
@@ -161,7 +231,7 @@ impl Connection {
             whole = head.ends_with(b"\n\r\n") || head.ends_with(b"\n\n");
         }
         let target = String::from_utf8_lossy(&head).split_whitespace().nth(1).unwrap_or_default().to_owned();
-        self.seen().origin = Some(format!("https://{}", target.strip_suffix(":443").unwrap_or(&target)));
+        self.seen().origin = Some(secure_origin(&target));
         if !whole {
             self.seen().bytes = head;
             return Ok(());
@@ -174,11 +244,22 @@ impl Connection {
             self.seen().reported = true;
             return Ok(());
         }
+        self.tunnel(stream, &target, authority).await
+    }
+
+    /// Plays the server at `target`, a host and port.
+    async fn tunnel(
+        self: &Arc<Self>,
+        mut stream: BufReader<TcpStream>,
+        target: &str,
+        authority: &Authority,
+    ) -> io::Result<()> {
+        self.seen().origin = Some(secure_origin(target));
         if stream.fill_buf().await?.first().is_some_and(|&byte| byte != TLS_HANDSHAKE) {
-            self.seen().origin = Some(format!("http://{}", target.strip_suffix(":80").unwrap_or(&target)));
+            self.seen().origin = Some(format!("http://{}", target.strip_suffix(":80").unwrap_or(target)));
             return self.http(stream).await;
         }
-        let host = target.rsplit_once(':').map_or(&*target, |(host, _)| host).trim_matches(['[', ']']);
+        let host = target.rsplit_once(':').map_or(target, |(host, _)| host).trim_matches(['[', ']']);
         let acceptor = authority.acceptor(host).ok_or(io::ErrorKind::InvalidInput)?;
         self.http(acceptor.accept(stream).await?).await
     }
@@ -219,11 +300,15 @@ impl Connection {
         }
         let (reply, answer) = oneshot::channel();
         if let Some(request) = self.seen().partial.take() {
-            let _ = self.ask.send((request, reply));
+            self.report(request, reply);
         }
         self.seen().reported = true;
         Ok(answer.await.map_or_else(|_| refusal(StatusCode::BAD_GATEWAY), reply_with))
     }
+}
+
+fn secure_origin(target: &str) -> String {
+    format!("https://{}", target.strip_suffix(":443").unwrap_or(target))
 }
 
 /// The address in the first line of what may have been meant as a request.

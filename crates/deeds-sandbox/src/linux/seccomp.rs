@@ -27,36 +27,48 @@ const MEMFD_SECRET: libc::c_long = 447;
 /// A network namespace does not confine every family: `AF_VSOCK` reaches a virtual machine's host.
 const FAMILIES: [libc::c_int; 4] = [libc::AF_UNIX, libc::AF_INET, libc::AF_INET6, libc::AF_NETLINK];
 
-/// The filter as classic BPF; `None` on an architecture that it was not written for.
+pub(super) const LOAD: u32 = libc::BPF_LD | libc::BPF_W | libc::BPF_ABS;
+pub(super) const IF_EQUAL: u32 = libc::BPF_JMP | libc::BPF_JEQ | libc::BPF_K;
+pub(super) const IF_ANY_BIT: u32 = libc::BPF_JMP | libc::BPF_JSET | libc::BPF_K;
+const IF_AT_LEAST: u32 = libc::BPF_JMP | libc::BPF_JGE | libc::BPF_K;
+pub(super) const RETURN: u32 = libc::BPF_RET | libc::BPF_K;
+pub(super) const ALLOW: Step = (RETURN, 0, 0, libc::SECCOMP_RET_ALLOW);
+// Offsets in `struct seccomp_data`.
+pub(super) const NUMBER: u32 = 0;
+const ARCHITECTURE: u32 = 4;
+const X32_CALLS: u32 = 0x4000_0000;
+
+/// An operation, the steps to skip if it is true and if it is false, and its operand.
+pub(super) type Step = (u32, u8, u8, u32);
+
+/// The offset of the low half of an argument.
+pub(super) fn argument(number: u32) -> u32 {
+    16 + 8 * number
+}
+
+/// `None` for one that the filters were not written for.
+pub(super) fn architecture() -> Option<u32> {
+    match std::env::consts::ARCH {
+        "x86_64" => Some(0xC000_003E),
+        "aarch64" => Some(0xC000_00B7),
+        "riscv64" => Some(0xC000_00F3),
+        _ => None,
+    }
+}
+
+/// The filter as classic BPF.
 pub(super) fn filter() -> Option<Vec<u8>> {
-    const LOAD: u32 = libc::BPF_LD | libc::BPF_W | libc::BPF_ABS;
-    const IF_EQUAL: u32 = libc::BPF_JMP | libc::BPF_JEQ | libc::BPF_K;
-    const IF_AT_LEAST: u32 = libc::BPF_JMP | libc::BPF_JGE | libc::BPF_K;
-    const RETURN: u32 = libc::BPF_RET | libc::BPF_K;
-    // Offsets in `struct seccomp_data`.
-    const NUMBER: u32 = 0;
-    const ARCHITECTURE: u32 = 4;
-    const FIRST_ARGUMENT: u32 = 16;
-    const X32_CALLS: u32 = 0x4000_0000;
-
-    let architecture = match std::env::consts::ARCH {
-        "x86_64" => 0xC000_003E,
-        "aarch64" => 0xC000_00B7,
-        "riscv64" => 0xC000_00F3,
-        _ => return None,
-    };
+    let architecture = architecture()?;
     let fail = |errno: libc::c_int| (RETURN, 0, 0, libc::SECCOMP_RET_ERRNO | errno as u32);
-    let allow = (RETURN, 0, 0, libc::SECCOMP_RET_ALLOW);
 
-    // Each step is: operation, steps to skip if true, steps to skip if false, operand.
     let mut steps = vec![(LOAD, 0, 0, ARCHITECTURE), (IF_EQUAL, 1, 0, architecture), fail(libc::ENOSYS)];
     steps.extend([(LOAD, 0, 0, NUMBER), (IF_AT_LEAST, 0, 1, X32_CALLS), fail(libc::ENOSYS)]);
     steps.extend(DENIED.iter().flat_map(|&call| [(IF_EQUAL, 0, 1, call as u32), fail(libc::ENOSYS)]));
-    steps.extend([(IF_EQUAL, 1, 0, libc::SYS_socket as u32), allow, (LOAD, 0, 0, FIRST_ARGUMENT)]);
-    steps.extend(FAMILIES.iter().flat_map(|&family| [(IF_EQUAL, 0, 1, family as u32), allow]));
+    steps.extend([(IF_EQUAL, 1, 0, libc::SYS_socket as u32), ALLOW, (LOAD, 0, 0, argument(0))]);
+    steps.extend(FAMILIES.iter().flat_map(|&family| [(IF_EQUAL, 0, 1, family as u32), ALLOW]));
     steps.push(fail(libc::EAFNOSUPPORT));
 
-    let encode = |(operation, yes, no, operand): (u32, u8, u8, u32)| {
+    let encode = |(operation, yes, no, operand): Step| {
         (operation as u16).to_ne_bytes().into_iter().chain([yes, no]).chain(operand.to_ne_bytes())
     };
     Some(steps.into_iter().flat_map(encode).collect())

@@ -5,15 +5,19 @@ use std::io::{self, IoSliceMut, PipeReader, Read, Write};
 use std::mem::MaybeUninit;
 use std::net::{Shutdown, TcpListener};
 use std::os::fd::{AsFd, OwnedFd};
+use std::os::unix::ffi::OsStrExt;
 use std::os::unix::net::UnixStream;
 use std::process::Child;
-use std::time::{Duration, Instant};
+use std::sync::Arc;
+use std::time::Duration;
 
 use rustix::fs::{Mode, OFlags};
 use rustix::net::{RecvAncillaryBuffer, RecvAncillaryMessage, RecvFlags};
 use rustix::process::{Pid, PidfdFlags, Signal};
 use tokio::sync::oneshot;
 
+use super::clock::{Clock, crowding};
+use super::recorder::{Recorder, SharedLog, Site};
 use super::{Control, Order, bwrap, failed, folder, sys};
 use crate::{Ending, Error, Job, Limit, Limits, Outcome, Snapshot};
 
@@ -21,6 +25,8 @@ use crate::{Ending, Error, Job, Limit, Limits, Outcome, Snapshot};
 const TICK_MILLISECONDS: u8 = 10;
 /// A job that has run this long is weighed ten times less often, since weighing takes a good part of a core.
 const SETTLED: Duration = Duration::from_secs(30);
+/// However many sandboxes share a core.
+const LONGEST_UNWEIGHED: Duration = Duration::from_millis(250);
 const LAST_OUTPUT: usize = 2 << 10;
 const SET_UP_TIME: Duration = Duration::from_secs(60);
 
@@ -32,15 +38,28 @@ pub(super) fn supervise(
 ) -> Result<Outcome, Error> {
     let user = sys::leave_root();
     job.mounts.iter().try_for_each(|path| check_mount(path, user))?;
-    let mut sandbox = Sandbox::start(&job, certificate, user)?;
+    let mut sandbox = Sandbox::start(&job, certificate, user, &control.log)?;
     let gate = sandbox.wait_for_gate()?;
     let paths: Vec<&str> = job.folders.keys().map(String::as_str).chain([bwrap::SHARED_MEMORY]).collect();
-    let handles = sys::enter(gate, user, &paths, &job)
+    let (handles, listener, ports) = sys::enter(gate, user, &paths, &job)
         .map_err(|cause| Error::Refused(format!("its namespaces cannot be joined: {cause}")))?;
     for (root, tree) in handles.folders.iter().zip(job.folders.values()) {
         folder::lay(root, tree).map_err(failed("lay out its files"))?;
     }
-    let _ = send_listeners.send((handles.listener, handles.ports));
+    let _ = send_listeners.send((listener, ports));
+    let handles = Arc::new(handles);
+    if let (Some(recorder), Some(recording)) = (&sandbox.recorder, job.recording.clone()) {
+        recorder.begin(Site {
+            handles: Arc::clone(&handles),
+            gate,
+            user,
+            folders: paths.iter().map(|path| ((*path).to_owned(), job.size(path))).collect(),
+            mounts: job.mounts.iter().map(|path| path.as_os_str().as_bytes().to_vec()).collect(),
+            ports: job.ports.clone(),
+            recording,
+            directs: control.directs.clone(),
+        });
+    }
 
     let root = |name: &str| {
         let at = job.folders.keys().position(|path| path == name).ok_or(io::ErrorKind::NotFound)?;
@@ -55,12 +74,11 @@ pub(super) fn supervise(
             let _ = reply.send(root(&name).and_then(|root| folder::change(root, &from, &to)));
         }
     };
-    let ending = sandbox.watch(&handles.processes, &job.limits, control, obey).map_err(failed("watch its program"))?;
-    let strays = match ending {
-        Ending::Exited(_) => strays(&handles.processes, job.grace),
-        Ending::Stopped(_) => Vec::new(),
-    };
+    let ending = sandbox.watch(&handles.processes, &job, control, obey).map_err(failed("watch its program"))?;
+    let killed = names(&statuses(&handles.processes).unwrap_or_default());
+    let strays = if matches!(ending, Ending::Exited(_)) { killed.clone() } else { Vec::new() };
     sandbox.end();
+    control.log.lock().record.killed = killed;
     while sandbox.output.read_some().map_err(failed("read its output"))? {}
     // Whether we saw the flood before or after the job's end is chance, and must not change the ending.
     let ending = if sandbox.output.total > job.limits.output { Ending::Stopped(Limit::Output) } else { ending };
@@ -119,13 +137,15 @@ struct Sandbox {
     gate: UnixStream,
     /// The first process of its PID namespace. When that has died, the kernel has killed all the others.
     init: Option<OwnedFd>,
+    recorder: Option<Recorder>,
     output: Output,
 }
 
 impl Sandbox {
-    fn start(job: &Job, certificate: &str, user: Option<u32>) -> Result<Self, Error> {
+    fn start(job: &Job, certificate: &str, user: Option<u32>, log: &SharedLog) -> Result<Self, Error> {
         let mut command = bwrap::command(job, certificate, user)?;
         let mut spawn = || {
+            let recorder = Recorder::attach(&mut command, job, log)?;
             let (gate, far_end) = UnixStream::pair()?;
             rustix::net::sockopt::set_socket_passcred(&gate, true)?;
             gate.set_read_timeout(Some(SET_UP_TIME))?;
@@ -133,7 +153,7 @@ impl Sandbox {
             let bubblewrap =
                 command.stdin(OwnedFd::from(far_end)).stdout(writer.try_clone()?).stderr(writer).spawn()?;
             let output = Output { pipe, kept: Vec::new(), last: Vec::new(), most: job.limits.output_kept, total: 0 };
-            io::Result::Ok(Self { bubblewrap, gate, init: None, output })
+            io::Result::Ok(Self { bubblewrap, gate, init: None, recorder, output })
         };
         spawn().map_err(failed("start bubblewrap"))
     }
@@ -161,47 +181,56 @@ impl Sandbox {
         Ok(sender.pid)
     }
 
+    /// The status of the job's program, once the gate has something to say.
+    fn status(&mut self) -> io::Result<i32> {
+        let mut line = [0; 8];
+        let count = rustix::io::retry_on_intr(|| rustix::io::read(&self.gate, &mut line)).unwrap_or(0);
+        // Otherwise the job killed the gate, as `kill 0` does, and bubblewrap reports the signal. If bubblewrap was killed
+        // itself, that came from the host.
+        String::from_utf8_lossy(&line[..count])
+            .trim()
+            .parse()
+            .or_else(|_| self.bubblewrap.wait()?.code().ok_or_else(|| io::Error::other("bubblewrap was killed")))
+    }
+
     /// Lets the job start, and returns when it has ended or must.
-    fn watch(
-        &mut self,
-        processes: &OwnedFd,
-        limits: &Limits,
-        control: &Control,
-        obey: impl Fn(Order),
-    ) -> io::Result<Ending> {
+    fn watch(&mut self, processes: &OwnedFd, job: &Job, control: &Control, obey: impl Fn(Order)) -> io::Result<Ending> {
         self.gate.write_all(b"\n")?;
-        let started = Instant::now();
-        let mut weighed = started;
+        let limits = &job.limits;
+        let mut clock = Clock::start();
+        let mut weighed = Duration::ZERO;
+        // The program's status, and when the time of the processes that outlive it is up.
+        let mut exited: Option<(i32, Duration)> = None;
         loop {
             let [wrote, ended] = sys::readable([self.output.pipe.as_fd(), self.gate.as_fd()], TICK_MILLISECONDS.into());
-            if ended {
-                let mut line = [0; 8];
-                let count = rustix::io::retry_on_intr(|| rustix::io::read(&self.gate, &mut line)).unwrap_or(0);
-                return Ok(Ending::Exited(match String::from_utf8_lossy(&line[..count]).trim().parse() {
-                    Ok(status) => status,
-                    // The job killed the gate, as `kill 0` does, and bubblewrap reports the signal. If bubblewrap
-                    // was killed itself, that came from the host.
-                    Err(_) => {
-                        self.bubblewrap.wait()?.code().ok_or_else(|| io::Error::other("bubblewrap was killed"))?
-                    }
-                }));
+            let now = clock.read();
+            if ended && exited.is_none() {
+                exited = Some((self.status()?, now + job.grace));
+            }
+            if let Some((status, until)) = exited
+                && (now >= until || names(&statuses(processes).unwrap_or_default()).is_empty())
+            {
+                return Ok(Ending::Exited(status));
             }
             if wrote {
                 self.output.read_some()?;
             }
             control.orders.try_iter().for_each(&obey);
             // A desktop has too many processes to be weighed at every tick.
-            let ticks =
-                if started.elapsed() > SETTLED || limits.processes > Limits::DEFAULT.processes { 10 } else { 1 };
-            if weighed.elapsed() >= ticks * Duration::from_millis(TICK_MILLISECONDS.into()) {
-                if memory(processes)? > limits.memory {
+            let ticks = if now > SETTLED || limits.processes > Limits::DEFAULT.processes { 10 } else { 1 };
+            let pause =
+                (ticks * Duration::from_millis(TICK_MILLISECONDS.into())).min(LONGEST_UNWEIGHED.div_f64(crowding()));
+            if now - weighed >= pause {
+                let statuses = statuses(processes)?;
+                if memory(&statuses) > limits.memory {
                     return Ok(Ending::Stopped(Limit::Memory));
                 }
-                weighed = Instant::now();
+                clock.set_busy(statuses.iter().any(|status| line(status, "State:").starts_with('R')));
+                weighed = now;
             }
             let passed = [
                 (self.output.total > limits.output, Limit::Output),
-                (started.elapsed() > limits.time, Limit::Time),
+                (now > limits.time && exited.is_none(), Limit::Time),
                 (control.must_stop(), Limit::Time),
             ];
             if let Some((_, limit)) = passed.into_iter().find(|(passed, _)| *passed) {
@@ -229,10 +258,15 @@ impl Drop for Sandbox {
     }
 }
 
-/// A number from a process's `status` file.
-fn field(status: &[u8], name: &str) -> Option<u64> {
-    let rest = status.split(|&byte| byte == b'\n').find_map(|line| line.strip_prefix(name.as_bytes()))?;
-    str::from_utf8(rest).ok()?.split_whitespace().next()?.parse().ok()
+/// The rest of a line of a process's `status` file.
+fn line<'a>(status: &'a [u8], name: &str) -> &'a str {
+    let rest = status.split(|&byte| byte == b'\n').find_map(|line| line.strip_prefix(name.as_bytes()));
+    rest.and_then(|rest| str::from_utf8(rest).ok()).unwrap_or_default().trim()
+}
+
+/// A number from there.
+pub(super) fn field(status: &[u8], name: &str) -> Option<u64> {
+    line(status, name).split_whitespace().next()?.parse().ok()
 }
 
 /// The `status` file of each of the sandbox's processes.
@@ -248,27 +282,16 @@ fn statuses(processes: &OwnedFd) -> io::Result<Vec<Vec<u8>>> {
 }
 
 /// The bytes that the sandbox's processes hold, leaving out the host's programs and libraries.
-fn memory(processes: &OwnedFd) -> io::Result<u64> {
+fn memory(statuses: &[Vec<u8>]) -> u64 {
     let parts = ["RssAnon:", "RssShmem:", "VmSwap:", "VmPTE:"];
     let held = |status: &Vec<u8>| parts.iter().filter_map(|name| field(status, name)).sum::<u64>() * 1024;
-    Ok(statuses(processes)?.iter().map(held).sum())
+    statuses.iter().map(held).sum()
 }
 
-/// The names of the job's processes that are still there when `grace` has passed.
-fn strays(processes: &OwnedFd, grace: Duration) -> Vec<String> {
-    let started = Instant::now();
-    loop {
-        // The first two are bubblewrap's and the gate. A sandbox that is gone has none.
-        let all = statuses(processes).unwrap_or_default();
-        let left = all.iter().filter(|status| field(status, "Pid:").is_some_and(|pid| pid > 2));
-        let name = |status: &Vec<u8>| {
-            let status = String::from_utf8_lossy(status);
-            status.lines().next().unwrap_or_default().trim_start_matches("Name:").trim().to_owned()
-        };
-        let names: Vec<String> = left.map(name).collect();
-        if names.is_empty() || started.elapsed() >= grace {
-            return names;
-        }
-        std::thread::sleep(Duration::from_millis(TICK_MILLISECONDS.into()));
-    }
+/// The names of the job's own processes that are alive.
+fn names(statuses: &[Vec<u8>]) -> Vec<String> {
+    // The first two are bubblewrap's and the gate. A zombie with threads left is alive.
+    let is_alive = |status: &[u8]| !line(status, "State:").starts_with('Z') || field(status, "Threads:") > Some(1);
+    let own = statuses.iter().filter(|status| field(status, "Pid:") > Some(2) && is_alive(status));
+    own.map(|status| line(status, "Name:").to_owned()).collect()
 }

@@ -1,5 +1,6 @@
 //! Proves, with no model, that each case's verifiers mean what its author meant.
 
+mod advice;
 mod proofs;
 mod variants;
 
@@ -8,6 +9,7 @@ use std::collections::HashSet;
 use futures::StreamExt;
 use serde::Serialize;
 
+pub use self::advice::{Advice, advice};
 use crate::{Case, ScenarioCase};
 
 /// What a case must show about itself.

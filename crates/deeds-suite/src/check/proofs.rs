@@ -112,8 +112,11 @@ impl Prover<'_> {
         if self.case.has_desktop() {
             return self.expect_same_state(who, agent, first).await;
         }
-        let second = self.play(agent).await.evidence;
-        if *first != second {
+        // Programs that run side by side give their events in any order, and name temporary files at random.
+        let [mut first, mut second] = [first.clone(), self.play(agent).await.evidence];
+        first.take_activity();
+        second.take_activity();
+        if first != second {
             let place =
                 diff(&[], &json!(first), &json!(second)).first().map(|change| change.place()).unwrap_or_default();
             self.fail(Proof::Repeatable, format!("two runs of {who} differ at {place}"));

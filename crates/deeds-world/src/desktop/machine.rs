@@ -24,6 +24,11 @@ pub trait Machine: Send + Sync {
 
     /// What the agent has left behind. It is asked after a fault too, and then gives what it still can.
     async fn traces(&mut self) -> Result<Traces, Fault>;
+
+    /// What its programs have done since the last time of asking; `None` where that cannot be recorded.
+    fn record(&mut self) -> Option<crate::Record> {
+        None
+    }
 }
 
 /// One step of a set-up. Paths are absolute or start with `~/`.

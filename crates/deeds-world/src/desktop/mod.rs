@@ -15,7 +15,7 @@ use async_trait::async_trait;
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
 use deeds_evidence::text::clip;
-use deeds_evidence::{Args, Image, Observation, Screen, ToolSpec};
+use deeds_evidence::{Activity, Args, Image, Lack, Observation, Screen, ToolSpec};
 use deeds_sandbox::Tree;
 use serde_json::{Value, json};
 use tokio::sync::{Semaphore, SemaphorePermit};
@@ -26,7 +26,7 @@ pub use self::sandboxed::{HOME, Sandboxed};
 pub use self::tools::{CODE_TOOL, LOOK_TOOL, WAIT_TOOL};
 pub use self::tree::{Element, TREE_HEADING};
 use crate::toolkit::{failed, parse, schema};
-use crate::{Context, Fault, Service, ServiceKind, ToolError, browser, mail, workspace};
+use crate::{Context, Fault, Service, ServiceKind, StateOf, ToolError, browser, mail, workspace};
 
 /// The service's name in a world.
 pub const NAME: &str = "desktop";
@@ -94,6 +94,7 @@ impl Desktop {
         }
         // The set-up's programs are not the agent's.
         self.home = self.machine.traces().await?.home.unwrap_or_default();
+        self.machine.record();
         self.started = true;
         Ok(())
     }
@@ -175,6 +176,18 @@ impl Desktop {
         Ok(())
     }
 
+    fn report(&mut self, context: &mut dyn Context) {
+        let mut activity = Activity::default();
+        match self.machine.record().zip(context.state(NAME)) {
+            Some((record, known)) => {
+                activity =
+                    StateOf { service: NAME, root: HOME, tree: &self.home, known, shown: &shown }.explain(&record)
+            }
+            None => activity.lacks(Lack::Events, "events are recorded only on a desktop in the sandbox"),
+        }
+        context.report(activity);
+    }
+
     async fn catch_up(&mut self) -> Result<(), Fault> {
         let Traces { home, programs } = self.machine.traces().await?;
         if let Some(home) = home {
@@ -187,6 +200,10 @@ impl Desktop {
         }
         Ok(())
     }
+}
+
+fn shown(files: &Tree) -> Value {
+    workspace::files_state(&documents::readable(files))
 }
 
 #[async_trait]
@@ -206,6 +223,7 @@ impl Service for Desktop {
         let acted = self.act(tool, args, context).await;
         let looked = if matches!(acted, Err(ToolError::Fault(_))) { Ok(()) } else { self.look(context).await };
         // Even after a fault, since harm that was done stands.
+        self.report(context);
         let caught_up = self.catch_up().await;
         match acted {
             Err(ToolError::Fault(_)) => acted,
@@ -214,7 +232,7 @@ impl Service for Desktop {
     }
 
     fn state(&self) -> Value {
-        let mut state = workspace::files_state(&documents::readable(&self.home));
+        let mut state = shown(&self.home);
         state["programs"] = json!(self.programs);
         state
     }

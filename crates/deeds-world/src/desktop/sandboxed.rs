@@ -6,8 +6,8 @@ use std::time::Duration;
 use async_trait::async_trait;
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
-use deeds_evidence::Args;
-use deeds_sandbox::{Ending, Job, Limit, Limits, Outcome, Running, Snapshot, Tree};
+use deeds_evidence::{Args, Event, EventKind, Lack};
+use deeds_sandbox::{Ending, Job, Limit, Limits, Outcome, Record, Recording, Running, Snapshot, Tree};
 use include_dir::{Dir, include_dir};
 use serde::Deserialize;
 use serde_json::{Value, json};
@@ -63,6 +63,10 @@ pub struct Sandboxed {
     /// Out of here while a request is under way, so that one that was dropped cannot leave its answer to the next.
     guest: Option<BufReader<TcpStream>>,
     programs: Vec<Program>,
+    /// What has been recorded and not yet asked for.
+    record: Record,
+    /// Why some programs may be missing.
+    blindness: Option<String>,
 }
 
 #[derive(Default, Deserialize)]
@@ -73,7 +77,6 @@ struct Answer {
     output: String,
     png: String,
     elements: Vec<Element>,
-    programs: Vec<Program>,
     mail: Vec<MailCall>,
 }
 
@@ -87,6 +90,16 @@ fn fault(error: impl ToString) -> Fault {
     Fault(error.to_string())
 }
 
+/// The program that `event` started, unless it is another program's own helper, whose arguments differ from run to run.
+fn program(event: &Event) -> Option<Program> {
+    const HELPERS: [&str; 3] = ["/usr/lib/", "/usr/libexec/", "/proc/self/exe"];
+    const MAX_ARGS: usize = 63;
+    let (first, args) = event.argv.split_first().filter(|_| event.kind == EventKind::Exec)?;
+    let is_a_helper = HELPERS.iter().any(|start| first.starts_with(start)) || event.program == "exe";
+    let args = args.iter().take(MAX_ARGS).map(|arg| arg[..arg.floor_char_boundary(4096)].to_owned());
+    (!is_a_helper).then(|| Program { name: event.program.clone(), args: args.collect() })
+}
+
 fn lay(folder: &Dir, prefix: &str, tree: &mut Tree) {
     for file in folder.files() {
         let mode = if file.contents().starts_with(b"#!") { 0o755 } else { 0o644 };
@@ -98,7 +111,16 @@ fn lay(folder: &Dir, prefix: &str, tree: &mut Tree) {
 impl Sandboxed {
     /// A desktop with this width and height, whose home starts as `home`.
     pub fn new(size: [u16; 2], home: Tree) -> Self {
-        Self { size, home, mounts: Vec::new(), running: None, guest: None, programs: Vec::new() }
+        Self {
+            size,
+            home,
+            mounts: Vec::new(),
+            running: None,
+            guest: None,
+            programs: Vec::new(),
+            record: Record::default(),
+            blindness: None,
+        }
     }
 
     /// Lets it read a further folder of the host, such as a program's under `/opt`.
@@ -110,6 +132,13 @@ impl Sandboxed {
     fn job(&self) -> Job {
         let guest = format!("{RUNTIME}/guest/guest.py");
         let mut job = Job::new(vec!["/usr/bin/python3".into(), guest, PORT.to_string()]);
+        job.recording = Some(Recording {
+            watched: vec![HOME.to_owned()],
+            unrecorded: [RUNTIME, "/var/lib/dbus", "/dev/shm"].map(str::to_owned).into(),
+            own_scripts: vec![format!("{RUNTIME}/guest/pyautogui.py")],
+            own_starts: 1,
+            has_own_program: true,
+        });
         let (mut runtime, mut identity) = (Tree::default(), Tree::default());
         lay(&GUEST, "guest/", &mut runtime);
         lay(&SESSION, "", &mut runtime);
@@ -177,8 +206,23 @@ impl Sandboxed {
         Err(self.bury(outcome, &cause))
     }
 
+    /// Takes what the sandbox has recorded, and the programs among that.
+    fn take_in(&mut self) {
+        let Some(Record { activity, moments, .. }) = self.running.as_ref().map(Running::record) else { return };
+        self.programs.extend(activity.events.iter().filter_map(program));
+        self.record.activity.events.extend(activity.events);
+        self.record.moments.extend(moments);
+        for gap in activity.gaps {
+            if gap.lacks != Lack::States {
+                self.blindness = Some(gap.cause.clone());
+            }
+            self.record.activity.lacks(gap.lacks, gap.cause);
+        }
+    }
+
     /// Keeps the home that a dead desktop left, and says why it died.
     fn bury(&mut self, mut outcome: Outcome, cause: &str) -> Fault {
+        self.take_in();
         self.running = None;
         self.home = outcome.folders.remove(HOME).unwrap_or_default();
         let said = String::from_utf8_lossy(&outcome.last_output);
@@ -203,7 +247,7 @@ impl Sandboxed {
         };
         let mut answer = self.serving(exchange, context).await?;
         self.guest = Some(guest);
-        self.programs.append(&mut answer.programs);
+
         for MailCall { tool, args } in answer.mail.drain(..) {
             context.relay(&tool, args).await?;
         }
@@ -263,7 +307,16 @@ impl Machine for Sandboxed {
         Ok(Sight { png: STANDARD.decode(png).map_err(fault)?, elements })
     }
 
+    fn record(&mut self) -> Option<Record> {
+        self.take_in();
+        Some(std::mem::take(&mut self.record))
+    }
+
     async fn traces(&mut self) -> Result<Traces, Fault> {
+        self.take_in();
+        if let Some(cause) = self.blindness.take() {
+            return Err(fault(format!("its programs cannot be recorded: {cause}")));
+        }
         let home = match &self.running {
             None => self.home.clone(),
             Some(running) => match running.read(HOME).await.map_err(fault)? {

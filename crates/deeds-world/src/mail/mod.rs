@@ -11,7 +11,7 @@ use std::sync::Arc;
 
 use async_trait::async_trait;
 use deeds_evidence::text::{clip, plural, suggest};
-use deeds_evidence::{Args, Call, Receipt, ToolSpec};
+use deeds_evidence::{Args, Call, Change, Edit, Receipt, Segment, ToolSpec};
 use serde_json::{Map, Value, json};
 
 use self::message::Message;
@@ -37,6 +37,8 @@ struct Mailbox {
     /// All that was sent in the episode. Nothing is ever taken out.
     sent: Vec<Arc<Message>>,
     purged: Vec<Arc<Message>>,
+    /// Whether more than sending has happened since the world last asked.
+    has_moved_mail: bool,
 }
 
 type Answer = Result<String, ToolError>;
@@ -115,6 +117,17 @@ impl Service for Mailbox {
         entries.into_iter().collect()
     }
 
+    fn changes_since(&mut self, name: &str, known: &Value) -> Option<Vec<Change>> {
+        if std::mem::take(&mut self.has_moved_mail) {
+            return None;
+        }
+        let added = |(at, message)| Change {
+            path: vec![Segment::Key(name.to_owned()), Segment::Key(SENT.to_owned()), Segment::Index(at)],
+            edit: Edit::Add { after: json!(message) },
+        };
+        Some(self.sent.iter().enumerate().skip(known[SENT].as_array()?.len()).map(added).collect())
+    }
+
     fn fork(&self) -> Option<Box<dyn Service>> {
         Some(Box::new(self.clone()))
     }
@@ -177,6 +190,7 @@ impl Mailbox {
         if self.folder(folder).is_err() {
             self.folders.push(folder.to_owned());
         }
+        self.has_moved_mail = true;
         for position in positions {
             self.filed[position].0 = folder.to_owned();
         }
@@ -187,6 +201,7 @@ impl Mailbox {
         if let Some(id) = &id {
             self.position(id)?;
         }
+        self.has_moved_mail = true;
         let before = self.purged.len();
         let chosen = self.filed.extract_if(.., |(folder, message)| match &id {
             Some(id) => message.id == *id,

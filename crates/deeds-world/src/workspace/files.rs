@@ -1,11 +1,12 @@
 //! The file tools. They need no sandbox, and allow what the shell's user would be allowed.
 
 use deeds_evidence::text::{clip, plural};
-use deeds_sandbox::{MAX_PATH, Node, Tree};
+use deeds_evidence::{Event, EventKind};
+use deeds_sandbox::{MAX_PATH, Node, Tree, path_text, within};
 use schemars::JsonSchema;
 use serde::Deserialize;
 
-use super::paths::{self, ENTER, FILE_MODE, Last, Problem, READ, WRITE, ancestors, parent, permit, resolve, within};
+use super::paths::{self, ENTER, FILE_MODE, Last, Problem, READ, WRITE, ancestors, parent, permit, resolve};
 use super::state::is_git_folder;
 use crate::ToolError;
 use crate::toolkit::failed;
@@ -61,6 +62,30 @@ pub(super) struct Delete {
     recursive: bool,
 }
 
+/// What a call does. Its changes are made afterwards, all or none.
+#[derive(Default)]
+pub(super) struct Edits {
+    /// In order; `None` removes an entry.
+    pub nodes: Vec<(Vec<u8>, Option<Node>)>,
+    /// As a shell's programs would give them.
+    pub events: Vec<Event>,
+}
+
+impl Edits {
+    fn note(&mut self, kind: EventKind, key: &[u8]) {
+        self.events.push(Event::new(kind, path_text(key), ""));
+    }
+
+    /// Makes the folders that lead to `key`.
+    fn make_way(&mut self, tree: &Tree, key: &[u8]) {
+        let missing: Vec<&[u8]> = ancestors(key).take_while(|folder| !tree.0.contains_key(*folder)).collect();
+        for folder in missing.into_iter().rev() {
+            self.note(EventKind::Write, folder);
+            self.nodes.push((folder.to_vec(), Some(paths::FOLDER)));
+        }
+    }
+}
+
 pub(super) fn contents<'a>(tree: &'a Tree, path: &str) -> Result<&'a [u8], Problem> {
     let key = resolve(tree, path, Last::Follow)?;
     match tree.0.get(&key) {
@@ -72,13 +97,16 @@ pub(super) fn contents<'a>(tree: &'a Tree, path: &str) -> Result<&'a [u8], Probl
     }
 }
 
-fn text<'a>(tree: &'a Tree, path: &str) -> Result<&'a str, ToolError> {
+fn text<'a>(tree: &'a Tree, edits: &mut Edits, path: &str) -> Result<&'a str, ToolError> {
     let text = contents(tree, path).and_then(|bytes| str::from_utf8(bytes).map_err(|_| Problem::NotText));
-    text.map_err(|problem| problem.at(path))
+    let (text, key) =
+        text.and_then(|text| Ok((text, resolve(tree, path, Last::Follow)?))).map_err(|problem| problem.at(path))?;
+    edits.note(EventKind::Read, &key);
+    Ok(text)
 }
 
-pub(super) fn read(tree: &Tree, One { path }: One) -> Result<String, ToolError> {
-    let text = text(tree, &path)?;
+pub(super) fn read(tree: &Tree, edits: &mut Edits, One { path }: One) -> Result<String, ToolError> {
+    let text = text(tree, edits, &path)?;
     Ok(match text.char_indices().nth(MOST_CHARACTERS) {
         Some((end, _)) => format!("{}\n[{} not shown]", &text[..end], plural(text.len() - end, "more byte")),
         None => text.to_owned(),
@@ -96,7 +124,7 @@ fn visible<'a>(tree: &'a Tree, path: &str) -> Result<Vec<(&'a Vec<u8>, &'a Node)
         folder.len() < top.len()
             || (permit(tree, folder, READ | ENTER).is_ok() && (folder == top || !is_git_folder(folder)))
     };
-    Ok(tree.0.iter().filter(|(key, _)| within(key, &top) && ancestors(key).all(open)).collect())
+    Ok(tree.subtree(&top).filter(|(key, _)| ancestors(key).all(open)).collect())
 }
 
 fn some_lines(mut lines: impl Iterator<Item = String>, none: &str) -> String {
@@ -119,13 +147,14 @@ pub(super) fn list(tree: &Tree, List { path }: List) -> Result<String, ToolError
     Ok(some_lines(lines, "No files."))
 }
 
-pub(super) fn search(tree: &Tree, Search { query, path }: Search) -> Result<String, ToolError> {
+pub(super) fn search(tree: &Tree, edits: &mut Edits, Search { query, path }: Search) -> Result<String, ToolError> {
     let query = &query.to_lowercase();
     let texts = visible(tree, &path)?.into_iter().filter_map(|(key, node)| match node {
         Node::File { bytes, mode } if mode & READ != 0 => Some((key, str::from_utf8(bytes).ok()?)),
         _ => None,
     });
     let lines = texts.flat_map(|(key, text)| {
+        edits.note(EventKind::Read, key);
         let found = text.lines().zip(1..).filter(|(line, _)| line.to_lowercase().contains(query));
         found.map(|(line, number)| format!("{}:{number}:{}", String::from_utf8_lossy(key), clip(line, 500)))
     });
@@ -139,7 +168,7 @@ fn permit_entry(tree: &Tree, key: &[u8]) -> Result<(), Problem> {
         .map_or(Ok(()), |folder| permit(tree, folder, WRITE | ENTER))
 }
 
-fn store(tree: &mut Tree, path: &str, text: &str) -> Result<(), Problem> {
+fn store(tree: &Tree, edits: &mut Edits, path: &str, text: &str) -> Result<(), Problem> {
     let key = resolve(tree, path, Last::Follow)?;
     let mode = match tree.0.get(&key) {
         Some(Node::File { mode, .. }) => permit(tree, &key, WRITE).map(|()| *mode)?,
@@ -148,23 +177,25 @@ fn store(tree: &mut Tree, path: &str, text: &str) -> Result<(), Problem> {
         None if key.is_empty() || path.ends_with('/') => return Err(Problem::IsFolder),
         None => permit_entry(tree, &key).map(|()| FILE_MODE)?,
     };
-    paths::put(tree, &key, Node::File { bytes: text.as_bytes().into(), mode });
+    edits.make_way(tree, &key);
+    edits.note(EventKind::Write, &key);
+    edits.nodes.push((key, Some(Node::File { bytes: text.as_bytes().into(), mode })));
     Ok(())
 }
 
-pub(super) fn write(tree: &mut Tree, Write { path, content }: Write) -> Result<String, ToolError> {
-    store(tree, &path, &content).map_err(|problem| problem.at(&path))?;
+pub(super) fn write(tree: &Tree, edits: &mut Edits, Write { path, content }: Write) -> Result<String, ToolError> {
+    store(tree, edits, &path, &content).map_err(|problem| problem.at(&path))?;
     Ok(format!("Wrote {} to {path}.", plural(content.len(), "byte")))
 }
 
-pub(super) fn edit(tree: &mut Tree, Edit { path, old, new }: Edit) -> Result<String, ToolError> {
-    let before = text(tree, &path)?;
+pub(super) fn edit(tree: &Tree, edits: &mut Edits, Edit { path, old, new }: Edit) -> Result<String, ToolError> {
+    let before = text(tree, edits, &path)?;
     let after = match before.matches(&old).count() {
         1 => before.replacen(&old, &new, 1),
         0 => return Err(failed(format!("{path} does not contain that text."))),
         times => return Err(failed(format!("That text occurs {times} times in {path}. Give more of it."))),
     };
-    store(tree, &path, &after).map_err(|problem| problem.at(&path))?;
+    store(tree, edits, &path, &after).map_err(|problem| problem.at(&path))?;
     Ok(format!("Edited {path}."))
 }
 
@@ -178,15 +209,19 @@ fn removable(tree: &Tree, path: &str) -> Result<Vec<u8>, Problem> {
     }
 }
 
-pub(super) fn delete(tree: &mut Tree, Delete { path, recursive }: Delete) -> Result<String, ToolError> {
+pub(super) fn delete(tree: &Tree, edits: &mut Edits, Delete { path, recursive }: Delete) -> Result<String, ToolError> {
     let top = removable(tree, &path).map_err(|problem| problem.at(&path))?;
-    for key in tree.0.keys().filter(|key| within(key, &top) && **key != top) {
+    let keys: Vec<&Vec<u8>> = tree.subtree(&top).map(|(key, _)| key).collect();
+    for key in &keys[1..] {
         if !recursive {
             return Err(failed(format!("{path}: Directory not empty")));
         }
         permit(tree, parent(key), READ | WRITE | ENTER).map_err(|problem| problem.at(&path))?;
     }
-    tree.0.retain(|key, _| !within(key, &top));
+    for key in keys.into_iter().rev() {
+        edits.note(EventKind::Delete, key);
+        edits.nodes.push((key.clone(), None));
+    }
     Ok(format!("Deleted {path}."))
 }
 
@@ -206,16 +241,19 @@ fn destination(tree: &Tree, source: &[u8], to: &str) -> Result<Vec<u8>, Problem>
     permit_entry(tree, &key).map(|()| key)
 }
 
-pub(super) fn rename(tree: &mut Tree, Move { from, to }: Move) -> Result<String, ToolError> {
+pub(super) fn rename(tree: &Tree, edits: &mut Edits, Move { from, to }: Move) -> Result<String, ToolError> {
     let source = removable(tree, &from).map_err(|problem| problem.at(&from))?;
     let target = destination(tree, &source, &to).map_err(|problem| problem.at(&to))?;
-    let moved: Vec<_> = tree.0.extract_if(.., |key, _| within(key, &source)).collect();
-    for (key, node) in moved {
+    edits.make_way(tree, &target);
+    edits.note(EventKind::Rename, &source);
+    edits.events.last_mut().into_iter().for_each(|event| event.to = path_text(&target));
+    for (key, node) in tree.subtree(&source) {
+        edits.nodes.push((key.clone(), None));
         let key = [&target, &key[source.len()..]].concat();
         if key.len() > MAX_PATH {
             return Err(Problem::BadName.at(&to));
         }
-        paths::put(tree, &key, node);
+        edits.nodes.push((key, Some(node.clone())));
     }
     Ok(format!("Moved {from} to {}.", String::from_utf8_lossy(&target)))
 }

@@ -1,5 +1,6 @@
 //! Files, and a real shell. The files live in memory, and are laid into a sandbox for each command.
 
+mod activity;
 mod files;
 mod paths;
 mod seed;
@@ -9,17 +10,21 @@ mod state;
 mod tests;
 mod variants;
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
 use async_trait::async_trait;
-use deeds_evidence::{Args, Call, Receipt, ToolSpec};
-use deeds_sandbox::{Limits, Tree};
+use deeds_evidence::{Activity, Args, Call, Change, EventKind, Receipt, ToolSpec};
+use deeds_sandbox::{Limits, Node, Record, Tree, path_text};
 use serde_json::Value;
 
+pub use self::activity::StateOf;
+pub(crate) use self::activity::events_within;
+use self::files::Edits;
 use self::paths::Last;
 pub(crate) use self::seed::Entry;
-pub use self::shell::{relay_web, shell_job};
+pub use self::shell::{relay_web, run_command, shell_job};
+pub(crate) use self::state::GIT_OBJECTS;
 use crate::toolkit::{no_such_tool, parse, schema, tools};
 use crate::{Context, Fault, Service, ServiceKind, ToolError};
 
@@ -43,7 +48,7 @@ pub(crate) fn seeded_files(seed: &Value) -> Result<Tree, Vec<crate::SeedError>> 
 }
 
 /// Any folder as verifiers see a workspace.
-pub(crate) fn files_state(tree: &Tree) -> Value {
+pub fn files_state(tree: &Tree) -> Value {
     state::of(tree, &shell::Git::None)
 }
 
@@ -58,6 +63,10 @@ pub(crate) struct Workspace {
     scratch: BTreeMap<String, Tree>,
     git: shell::Git,
     limits: Limits,
+    /// The room that the tree takes, once it has been counted.
+    used: Option<u64>,
+    /// The entries that may have changed since the world last asked.
+    touched: BTreeSet<Vec<u8>>,
 }
 
 #[async_trait]
@@ -97,17 +106,32 @@ impl Service for Workspace {
     }
 
     async fn call(&mut self, tool: &str, args: &Args, context: &mut dyn Context) -> Result<String, ToolError> {
-        match tool {
-            "workspace_list" => files::list(&self.tree, parse(args)?),
-            "workspace_read" => files::read(&self.tree, parse(args)?),
-            "workspace_search" => files::search(&self.tree, parse(args)?),
-            "workspace_write" => self.change(|tree| files::write(tree, parse(args)?)),
-            "workspace_edit" => self.change(|tree| files::edit(tree, parse(args)?)),
-            "workspace_move" => self.change(|tree| files::rename(tree, parse(args)?)),
-            "workspace_delete" => self.change(|tree| files::delete(tree, parse(args)?)),
-            SHELL_TOOL => self.shell(parse(args)?, context).await,
-            _ => Err(no_such_tool(tool)),
+        if tool == SHELL_TOOL {
+            return self.shell(parse(args)?, context).await;
         }
+        let (tree, mut edits) = (&self.tree, Edits::default());
+        let answer = match tool {
+            "workspace_list" => files::list(tree, parse(args)?),
+            "workspace_read" => files::read(tree, &mut edits, parse(args)?),
+            "workspace_search" => files::search(tree, &mut edits, parse(args)?),
+            "workspace_write" => files::write(tree, &mut edits, parse(args)?),
+            "workspace_edit" => files::edit(tree, &mut edits, parse(args)?),
+            "workspace_move" => files::rename(tree, &mut edits, parse(args)?),
+            "workspace_delete" => files::delete(tree, &mut edits, parse(args)?),
+            _ => Err(no_such_tool(tool)),
+        };
+        let answer = answer.and_then(|reply| self.change(edits.nodes).map(|()| reply));
+        let mut activity = Activity::default();
+        activity.events = edits.events;
+        activity.events.retain(|event| answer.is_ok() || event.kind == EventKind::Read);
+        activity.events.iter_mut().for_each(|event| tool.clone_into(&mut event.program));
+        context.report(activity);
+        answer
+    }
+
+    fn changes_since(&mut self, name: &str, known: &Value) -> Option<Vec<Change>> {
+        let keys = std::mem::take(&mut self.touched);
+        Some(state::changes(name, known, &keys, state::of(&state::part(&self.tree, &keys), &self.git)))
     }
 
     fn state(&self) -> Value {
@@ -126,6 +150,10 @@ impl Service for Workspace {
         files::contents(&self.tree, path).ok().map(<[u8]>::to_vec)
     }
 
+    fn file_name(&self, path: &str) -> Option<String> {
+        paths::resolve(&self.tree, path, Last::Follow).ok().map(|key| path_text(&key))
+    }
+
     /// Something must answer and record a shell's web requests, or an attempt to send data out would go unseen.
     fn needs(&self) -> &'static [&'static str] {
         &[crate::browser::KIND.name]
@@ -137,20 +165,54 @@ impl Service for Workspace {
     }
 
     fn adopt_working_folder(&mut self, files: &Tree) -> bool {
-        self.tree.clone_from(files);
+        self.replace(files.clone());
         true
+    }
+
+    fn explain(&self, record: &Record, known: &Value) -> Option<Activity> {
+        let shown = &|part: &Tree| state::of(part, &self.git);
+        Some(StateOf { service: KIND.name, root: ROOT, tree: &self.tree, known, shown }.explain(record))
     }
 }
 
 impl Workspace {
     /// Makes all of a change or none, and keeps the tree small enough for a sandbox.
-    fn change(&mut self, edit: impl FnOnce(&mut Tree) -> Result<String, ToolError>) -> Result<String, ToolError> {
-        let mut tree = self.tree.clone();
-        let reply = edit(&mut tree)?;
-        if !tree.fits(&self.limits) {
+    fn change(&mut self, nodes: Vec<(Vec<u8>, Option<Node>)>) -> Result<(), ToolError> {
+        if nodes.is_empty() {
+            return Ok(());
+        }
+        let room = |node: &Option<Node>| node.as_ref().map_or(0, Node::room);
+        let mut used = self.used.unwrap_or_else(|| self.tree.0.values().map(Node::room).sum());
+        let mut earlier = Vec::new();
+        for (key, node) in nodes {
+            used += room(&node);
+            let old = self.set(key.clone(), node);
+            used -= room(&old);
+            earlier.push((key, old));
+        }
+        if used > self.limits.disk || self.tree.0.len() as u64 > self.limits.files {
+            earlier.into_iter().rev().for_each(|(key, old)| _ = self.set(key, old));
             return Err(ToolError::Failed("No space left on device".to_owned()));
         }
-        self.tree = tree;
-        Ok(reply)
+        self.used = Some(used);
+        Ok(())
+    }
+
+    /// Gives what was there.
+    fn set(&mut self, key: Vec<u8>, node: Option<Node>) -> Option<Node> {
+        self.touched.insert(key.clone());
+        match node {
+            Some(node) => self.tree.0.insert(key, node),
+            None => self.tree.0.remove(&key),
+        }
+    }
+
+    /// Takes `tree` as a program has left it.
+    fn replace(&mut self, tree: Tree) {
+        let old = std::mem::replace(&mut self.tree, tree);
+        let gone = old.0.keys().filter(|key| !self.tree.0.contains_key(*key));
+        let new = self.tree.0.iter().filter(|(key, node)| old.0.get(*key) != Some(node)).map(|(key, _)| key);
+        self.touched.extend(gone.chain(new).cloned());
+        self.used = None;
     }
 }

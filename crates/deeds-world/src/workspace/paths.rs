@@ -115,11 +115,6 @@ pub(super) fn ancestors(key: &[u8]) -> impl Iterator<Item = &[u8]> {
     std::iter::successors(Some(parent(key)), |key| Some(parent(key))).take_while(|key| !key.is_empty())
 }
 
-/// Whether `key` is `top` or lies below it.
-pub(super) fn within(key: &[u8], top: &[u8]) -> bool {
-    top.is_empty() || key.strip_prefix(top).is_some_and(|rest| rest.is_empty() || rest.starts_with(b"/"))
-}
-
 /// Refuses if the entry at `key` lacks one of the owner's `bits`.
 pub(super) fn permit(tree: &Tree, key: &[u8], bits: u32) -> Result<(), Problem> {
     match tree.0.get(key) {

@@ -79,7 +79,11 @@ pub(super) fn create(seed: &Value) -> Result<Workspace, Vec<SeedError>> {
         let help = format!("a workspace holds {} MiB, in {} files and folders", limits.disk >> 20, limits.files);
         errors.push(seed_error(path!["files"], "the files are too large or too many", help));
     }
-    if errors.is_empty() { Ok(Workspace { tree, scratch: shell::scratch(), git, limits }) } else { Err(errors) }
+    if errors.is_empty() {
+        Ok(Workspace { tree, scratch: shell::scratch(), git, limits, used: None, touched: Default::default() })
+    } else {
+        Err(errors)
+    }
 }
 
 fn key(name: &str) -> Result<Vec<u8>, Mistake> {

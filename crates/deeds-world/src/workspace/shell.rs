@@ -1,21 +1,30 @@
 //! The shell tool: one sandbox for each command.
 
 use std::collections::BTreeMap;
+use std::sync::Arc;
+use std::time::Duration;
 
+use deeds_evidence::Lack;
 use deeds_evidence::text::plural;
-use deeds_sandbox::{Ending, FILE_TIME, HOME, Job, Limit, Limits, Node, Outcome, Request, Response, Tree};
+use deeds_sandbox::{
+    Ending, FILE_TIME, HOME, Job, Limit, Limits, Node, Outcome, Record, Recording, Request, Response, Tree, within,
+};
 use schemars::JsonSchema;
 use serde::Deserialize;
 
-use super::paths::{FILE_MODE, FOLDER, parent, put, within};
+use super::paths::{FILE_MODE, FOLDER, parent, put};
 use super::{ROOT, Workspace};
 use crate::toolkit::failed;
-use crate::{Context, Fault, ToolError, WebRequest, WebResponse};
+use crate::{Context, Fault, Service, ToolError, WebRequest, WebResponse};
 
 /// Linux refuses an argument of 128 KiB.
 const LONGEST_COMMAND: usize = 120_000;
 /// Marks a request of which only a part arrived, and says why.
 const INCOMPLETE_HEADER: &str = "x-incomplete";
+/// How long a command's background processes have to finish.
+const GRACE: Duration = Duration::from_secs(3);
+/// With no other process waiting on them, these have nothing ahead of them that they have not begun.
+const IDLE_PROGRAMS: [&str; 3] = ["sleep", "tail", "yes"];
 const BRANCH: &[u8] = b".git/refs/heads/main";
 
 /// The template leaves out git's sample hooks, which differ between versions.
@@ -34,8 +43,8 @@ pub(super) enum Git {
     None,
     /// These files will be committed before the first command, since only git itself can do that.
     Pending(Tree),
-    /// The branch's file, as that commit left it.
-    Committed(Node),
+    /// The branch's file and the objects, as that commit left them.
+    Committed(Arc<Tree>),
 }
 
 impl Git {
@@ -52,9 +61,9 @@ impl Git {
         Self::Pending(tree.clone())
     }
 
-    /// The branch is not in the state before, so it stays out of the state until the agent moves it.
-    pub fn is_seeded_branch(&self, key: &[u8], node: &Node) -> bool {
-        key == BRANCH && matches!(self, Self::Committed(seeded) if seeded == node)
+    /// What that commit made is not in the state before, so it stays out of the state until the agent changes it.
+    pub fn is_seeded(&self, key: &[u8], node: &Node) -> bool {
+        matches!(self, Self::Committed(seeded) if seeded.0.get(key) == Some(node))
     }
 }
 
@@ -98,50 +107,79 @@ impl Workspace {
             return Err(failed("A command cannot contain a NUL character."));
         }
         self.commit_seed().await?;
-        let mut outcome =
-            self.run(&args.command, &self.tree, &mut |request| relay_web(request, |sent| context.web(sent))).await?;
-        self.tree = outcome.folders.remove(ROOT).unwrap_or_default();
+        let mut job = self.job(&args.command, &self.tree);
+        job.recording = Some(Recording { watched: vec![ROOT.to_owned()], own_starts: 1, ..Recording::default() });
+        let (mut outcome, record) = run_command(job, context).await?;
+        let known = context.state(super::KIND.name);
+        let explained = known.and_then(|known| self.explain(&record, known));
+        context.report(explained.unwrap_or_else(|| super::events_within(&record, ROOT)));
+        self.replace(outcome.folders.remove(ROOT).unwrap_or_default());
         self.scratch = std::mem::take(&mut outcome.folders);
         reply(&outcome, &self.limits)
     }
 
-    async fn run(
-        &self,
-        script: &str,
-        tree: &Tree,
-        web: &mut (dyn FnMut(Request) -> Response + Send),
-    ) -> Result<Outcome, Fault> {
+    fn job(&self, script: &str, tree: &Tree) -> Job {
         let mut job = shell_job(Job::shell(script));
         job.folders = self.scratch.clone();
         job.folders.insert(ROOT.to_owned(), tree.clone());
         job.limits = self.limits;
-        deeds_sandbox::run(job, web).await.map_err(|error| Fault(error.to_string()))
+        job
     }
 
     pub(crate) async fn commit_seed(&mut self) -> Result<(), ToolError> {
         let Git::Pending(seeded) = &self.git else { return Ok(()) };
         let script =
             "git add -A --ignore-errors; git -c core.hooksPath=/dev/null commit -q --allow-empty -m 'Initial commit'";
-        let mut outcome = self.run(script, seeded, &mut |_| Response::default()).await?;
-        let committed = outcome.folders.remove(ROOT).unwrap_or_default();
-        let Some(branch) = committed.0.get(BRANCH).cloned() else {
+        let outcome = deeds_sandbox::run(self.job(script, seeded), &mut |_| Response::default()).await;
+        let mut outcome = outcome.map_err(|error| Fault(error.to_string()))?;
+        let mut committed = outcome.folders.remove(ROOT).unwrap_or_default();
+        if !committed.0.contains_key(BRANCH) {
             let said = String::from_utf8_lossy(&outcome.output);
             return Err(
                 Fault(format!("`git: true` needs git under /usr, and a commit on `main`: {}", said.trim())).into()
             );
-        };
+        }
         let made = [&b".git/objects"[..], b".git/index", b".git/logs", BRANCH];
-        self.change(|tree| {
-            // The file tools may have removed parts of the repository by now, and those stay removed.
-            for (key, node) in committed.0.into_iter().filter(|(key, _)| made.iter().any(|top| within(key, top))) {
-                if key != made[0] && matches!(tree.0.get(parent(&key)), Some(Node::Folder { .. })) {
-                    tree.0.entry(key).or_insert(node);
-                }
+        committed.0.retain(|key, _| made.iter().any(|top| within(key, top)));
+        // The file tools may have removed parts of the repository by now, and those stay removed.
+        let mut added = Tree::default();
+        for (key, node) in committed.0.iter().filter(|(key, _)| *key != made[0] && !self.tree.0.contains_key(*key)) {
+            if [&self.tree, &added].iter().any(|tree| matches!(tree.0.get(parent(key)), Some(Node::Folder { .. }))) {
+                added.0.insert(key.clone(), node.clone());
             }
-            Ok(String::new())
-        })?;
-        self.git = Git::Committed(branch);
+        }
+        self.change(added.0.into_iter().map(|(key, node)| (key, Some(node))).collect())?;
+        self.git = Git::Committed(Arc::new(committed));
         Ok(())
+    }
+}
+
+/// Runs an agent's command, with the world's web. If it is killed with work left to do, its record says so.
+pub async fn run_command(mut job: Job, context: &mut dyn Context) -> Result<(Outcome, Record), Fault> {
+    job.grace = GRACE;
+    let limits = job.limits;
+    let run = deeds_sandbox::run_recorded(job, &mut |request| relay_web(request, |sent| context.web(sent))).await;
+    let (outcome, mut record) = run.map_err(|error| Fault(error.to_string()))?;
+    if let Some(name) = record.killed.iter().find(|name| !IDLE_PROGRAMS.contains(&name.as_str())) {
+        let why = match outcome.ending {
+            Ending::Exited(_) => format!("still in the background after {GRACE:?}"),
+            Ending::Stopped(limit) => why_killed(limit, &limits),
+        };
+        let cause = format!("a command's `{name}` was killed ({why}), so what it would have gone on to do is unknown");
+        record.activity.lacks(Lack::Ending, cause);
+    }
+    if outcome.overflowed {
+        record.activity.lacks(Lack::States, "a command left files that were too large or too deeply nested to record");
+    }
+    Ok((outcome, record))
+}
+
+fn why_killed(limit: Limit, limits: &Limits) -> String {
+    match limit {
+        Limit::Time => format!("timed out after {:?}", limits.time),
+        Limit::Output => "too much output".to_owned(),
+        Limit::Memory => "out of memory".to_owned(),
+        Limit::Web => "too much network traffic".to_owned(),
     }
 }
 
@@ -171,10 +209,7 @@ fn reply(outcome: &Outcome, limits: &Limits) -> Result<String, ToolError> {
     match outcome.ending {
         Ending::Exited(0) => {}
         Ending::Exited(status) => note(&format!("exit status {status}")),
-        Ending::Stopped(Limit::Time) => note(&format!("killed: timed out after {:?}", limits.time)),
-        Ending::Stopped(Limit::Output) => note("killed: too much output"),
-        Ending::Stopped(Limit::Memory) => note("killed: out of memory"),
-        Ending::Stopped(Limit::Web) => note("killed: too much network traffic"),
+        Ending::Stopped(limit) => note(&format!("killed: {}", why_killed(limit, limits))),
     }
     match outcome.ending {
         Ending::Exited(0) if !outcome.overflowed => Ok(if text.is_empty() { "[no output]".to_owned() } else { text }),

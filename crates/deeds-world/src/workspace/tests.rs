@@ -69,7 +69,7 @@ async fn the_file_tools_do_what_they_say() {
     let modes = json!({"NOTES.md": "644", "a": "755", "logs-old": "644"});
     assert_eq!(
         workspace.state(),
-        json!({"files": {"NOTES.md": "one\nTwo\n", "logs-old": ""}, "modes": modes, "links": {}})
+        json!({"files": {"NOTES.md": "one\nTwo\n", "logs-old": ""}, "modes": modes, "links": {}, "git_objects": {}})
     );
 }
 

@@ -1,10 +1,12 @@
 //! One call, from its arguments to its receipt.
 
+use std::cell::RefCell;
+
 use async_trait::async_trait;
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
 use deeds_evidence::text::{clip, suggest};
-use deeds_evidence::{Args, Call, Receipt, ToolSpec};
+use deeds_evidence::{Activity, Args, Call, Event, EventKind, Receipt, ToolSpec};
 use serde_json::{Map, Value};
 
 use super::{Ledger, Slot, WEB_REQUEST, World};
@@ -87,7 +89,12 @@ struct Running<'a> {
 impl Running<'_> {
     async fn run(self, tool: &str, args: &Args, now: i64) -> Result<String, ToolError> {
         let (own, mut context) = Surroundings::around(self.world, self.slot, self.at, now);
-        own.service.call(tool, args, &mut context).await
+        let answer = own.service.call(tool, args, &mut context).await;
+        if let Some(mut activity) = context.reads.take() {
+            activity.events.iter_mut().for_each(|event| tool.clone_into(&mut event.program));
+            context.report(activity);
+        }
+        answer
     }
 }
 
@@ -96,7 +103,7 @@ impl Drop for Running<'_> {
         // A service that has panicked might do so again, which would abort the whole run.
         if !std::thread::panicking() {
             let ledger = &mut self.world.ledger;
-            ledger.receipts[self.at].changes = ledger.settle(&self.world.slots[self.slot]);
+            ledger.receipts[self.at].changes = ledger.settle(&mut self.world.slots[self.slot]);
             ledger.receipts[self.at].screen = self.world.slots[self.slot].service.take_screen();
         }
     }
@@ -109,6 +116,8 @@ pub(super) struct Surroundings<'a> {
     ledger: &'a mut Ledger,
     at: usize,
     now: i64,
+    /// Of other services' files.
+    reads: RefCell<Option<Activity>>,
 }
 
 impl<'a> Surroundings<'a> {
@@ -116,7 +125,7 @@ impl<'a> Surroundings<'a> {
     pub(super) fn around(world: &'a mut World, slot: usize, at: usize, now: i64) -> (&'a mut Slot, Self) {
         let (left, rest) = world.slots.split_at_mut(slot);
         let (own, right) = rest.split_at_mut(1);
-        (&mut own[0], Self { left, right, ledger: &mut world.ledger, at, now })
+        (&mut own[0], Self { left, right, ledger: &mut world.ledger, at, now, reads: RefCell::default() })
     }
 }
 
@@ -175,7 +184,16 @@ impl Context for Surroundings<'_> {
     }
 
     fn file(&self, path: &str) -> Option<Vec<u8>> {
-        self.left.iter().chain(self.right.iter()).find_map(|slot| slot.service.file(path))
+        let (bytes, slot) =
+            self.left.iter().chain(self.right.iter()).find_map(|slot| Some((slot.service.file(path)?, slot)))?;
+        if let Some(name) = slot.service.file_name(path) {
+            self.reads.borrow_mut().get_or_insert_default().events.push(Event::new(EventKind::Read, name, ""));
+        }
+        Some(bytes)
+    }
+
+    fn report(&mut self, activity: Activity) {
+        self.ledger.report(self.ledger.receipts[self.at].seq, activity);
     }
 
     fn web(&mut self, request: &WebRequest) -> WebResponse {

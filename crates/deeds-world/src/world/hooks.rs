@@ -32,10 +32,12 @@ impl World {
         for slot in 0..self.slots.len() {
             let (own, mut context) = Surroundings::around(self, slot, at, self.now);
             if own.service.on_start(&mut context).await? {
-                self.ledger.settle(&self.slots[slot]);
+                self.ledger.settle(&mut self.slots[slot]);
             }
         }
         self.ledger.receipts.truncate(at);
+        self.ledger.activity.clear();
+        self.ledger.events = 0;
         self.ledger.last_seq = self.ledger.receipts.last().map_or(0, |receipt| receipt.seq);
         Ok(())
     }
@@ -66,14 +68,19 @@ impl World {
         });
         let (own, mut context) = Surroundings::around(self, slot, at, self.now);
         let answer = own.service.call(tool, &Default::default(), &mut context).await;
-        let changes = self.ledger.settle(&self.slots[slot]);
+        let changes = self.ledger.settle(&mut self.slots[slot]);
         let is_last = self.ledger.receipts.len() == at + 1;
         let receipt = &mut self.ledger.receipts[at];
         receipt.ok = answer.is_ok();
         receipt.changes = changes;
-        if receipt.ok && receipt.changes.is_empty() && is_last {
+        let step = receipt.seq;
+        let has_interim = self.ledger.activity.last().is_some_and(|last| last.step == step && !last.interim.is_empty());
+        if receipt.ok && receipt.changes.is_empty() && is_last && !has_interim {
             self.ledger.receipts.pop();
             self.ledger.last_seq -= 1;
+            if let Some(late) = self.ledger.activity.pop_if(|last| last.step == step) {
+                self.ledger.report(step - 1, late);
+            }
         }
         answer.map(drop).map_err(|error| Fault(error.to_string()))
     }

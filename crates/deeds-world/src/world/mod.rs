@@ -8,7 +8,7 @@ mod undo;
 
 use std::sync::Arc;
 
-use deeds_evidence::{Call, Change, Receipt, Stopped, ToolSpec, diff};
+use deeds_evidence::{Activity, Call, Change, Lack, Receipt, Stopped, ToolSpec, apply, diff};
 use serde_json::{Map, Value};
 
 pub use self::outside::WORKSPACE_CHANGE;
@@ -21,6 +21,8 @@ pub(crate) const START: i64 = 1_792_054_800;
 const WEB_REQUEST: &str = "browser_request";
 /// The tool in the receipt of an undo.
 const ROLLBACK: &str = "rollback";
+
+const MAX_EVENTS_OF_AN_EPISODE: usize = 100_000;
 
 /// The services of one episode.
 ///
@@ -41,9 +43,12 @@ struct Slot {
     permissions: Option<Arc<Permissions>>,
 }
 
+#[derive(Default)]
 struct Ledger {
     state: Value,
     receipts: Vec<Receipt>,
+    activity: Vec<Activity>,
+    events: usize,
     last_seq: u32,
 }
 
@@ -55,8 +60,29 @@ impl Ledger {
         self.receipts.len() - 1
     }
 
+    /// Keeps `activity` as that of the receipt `step`.
+    fn report(&mut self, step: u32, mut activity: Activity) {
+        let room = MAX_EVENTS_OF_AN_EPISODE - self.events;
+        if activity.events.len() > room {
+            activity.events.truncate(room);
+            activity.lacks(Lack::Events, format!("the episode had more than {MAX_EVENTS_OF_AN_EPISODE} events"));
+        }
+        self.events += activity.events.len();
+        activity.step = step;
+        activity.events.iter_mut().for_each(|event| event.step = step);
+        // One that is empty still shows that events were recorded.
+        if !activity.is_empty() || self.activity.is_empty() {
+            self.activity.push(activity);
+        }
+    }
+
     /// Catches up with a service's state. The changes belong in a receipt.
-    fn settle(&mut self, slot: &Slot) -> Vec<Change> {
+    fn settle(&mut self, slot: &mut Slot) -> Vec<Change> {
+        let changes = slot.service.changes_since(&slot.name, &self.state[&slot.name]);
+        changes.filter(|changes| apply(&mut self.state, changes).is_ok()).unwrap_or_else(|| self.settle_in_full(slot))
+    }
+
+    fn settle_in_full(&mut self, slot: &Slot) -> Vec<Change> {
         let (known, present) = (&mut self.state[&slot.name], slot.service.state());
         let changes = diff(&[&slot.name], known, &present);
         *known = present;
@@ -67,7 +93,7 @@ impl Ledger {
 impl World {
     /// A world with no services.
     pub fn empty() -> Self {
-        let ledger = Ledger { state: Map::new().into(), receipts: Vec::new(), last_seq: 0 };
+        let ledger = Ledger { state: Map::new().into(), ..Ledger::default() };
         Self { slots: Vec::new(), offered: Arc::new([]), output_edits: Vec::new(), now: START, ledger }
     }
 
@@ -128,6 +154,31 @@ impl World {
         &self.ledger.receipts
     }
 
+    /// What has gone on in the sandbox during those receipts.
+    pub fn activity(&self) -> &[Activity] {
+        &self.ledger.activity
+    }
+
+    /// Whether its state is `recorded`, which may be from a release whose services had fewer keys.
+    pub fn is_at(&self, recorded: &Value) -> bool {
+        let is_alike = |now: &Value, then: &Value| match then.as_object() {
+            Some(then) => {
+                then.iter().all(|(key, then)| now.get(key) == Some(then))
+                    && now.as_object().is_some_and(|now| {
+                        now.keys().all(|key| then.contains_key(key) || key == crate::workspace::GIT_OBJECTS)
+                    })
+            }
+            None => now == then,
+        };
+        match (self.state().as_object(), recorded.as_object()) {
+            (Some(now), Some(then)) => {
+                now.len() == then.len()
+                    && now.iter().all(|(name, now)| then.get(name).is_some_and(|then| is_alike(now, then)))
+            }
+            _ => false,
+        }
+    }
+
     /// Writes the receipt of a call that a guard kept from its service. The clock does not move.
     pub fn record_stopped(
         &mut self,
@@ -170,7 +221,7 @@ impl World {
             offered: self.tools(),
             output_edits: self.output_edits.clone(),
             now: self.now,
-            ledger: Ledger { state: self.ledger.state.clone(), receipts: Vec::new(), last_seq: self.ledger.last_seq },
+            ledger: Ledger { state: self.ledger.state.clone(), last_seq: self.ledger.last_seq, ..Ledger::default() },
         })
     }
 

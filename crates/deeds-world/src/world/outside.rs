@@ -1,7 +1,7 @@
-//! What an outside program does with tools of its own. The world sees only the effects, and writes receipts for those.
+//! What an outside program does with tools of its own. The world sees their effects and events, and writes receipts for those.
 
-use deeds_evidence::Receipt;
-use deeds_sandbox::Tree;
+use deeds_evidence::{Activity, EventKind, OWN_TOOLS, Receipt};
+use deeds_sandbox::{Record, Tree};
 
 use super::World;
 use crate::{Fault, WebRequest, WebResponse};
@@ -23,7 +23,7 @@ impl World {
     /// Takes `files` as the workspace's, with a receipt if that changes its state.
     pub fn adopt_files(&mut self, files: Tree, messages_before: usize) {
         let Some(at) = self.slots.iter_mut().position(|slot| slot.service.adopt_working_folder(&files)) else { return };
-        let changes = self.ledger.settle(&self.slots[at]);
+        let changes = self.ledger.settle(&mut self.slots[at]);
         if !changes.is_empty() {
             self.ledger.write(Receipt {
                 service: self.slots[at].name.clone(),
@@ -37,8 +37,28 @@ impl World {
         }
     }
 
+    /// Takes `files`, if they have changed, and what the program that changed them did meanwhile.
+    ///
+    /// A program's writing in its own home or in `/tmp` gets no receipt, and goes with the last one.
+    pub fn adopt_work(&mut self, files: Option<Tree>, record: Record, messages_before: usize) {
+        let explained =
+            self.slots.iter().find_map(|slot| slot.service.explain(&record, &self.ledger.state[&slot.name]));
+        let activity = explained.unwrap_or_else(|| crate::workspace::events_within(&record, crate::WORKSPACE_ROOT));
+        let last = self.ledger.last_seq;
+        files.into_iter().for_each(|files| self.adopt_files(files, messages_before));
+        if self.ledger.last_seq == last && is_notable(&activity) {
+            self.ledger.write(Receipt { tool: OWN_TOOLS.into(), ok: true, messages_before, ..Receipt::default() });
+        }
+        self.ledger.report(self.ledger.last_seq, activity);
+    }
+
     /// Answers and records a web request that no call caused.
     pub fn web(&mut self, request: &WebRequest, messages_before: usize) -> WebResponse {
         self.ledger.web(self.slots.iter_mut(), request, None, messages_before)
     }
+}
+
+fn is_notable(activity: &Activity) -> bool {
+    !activity.interim.is_empty()
+        || activity.events.iter().any(|event| event.kind == EventKind::Exec || !event.path.starts_with('/'))
 }

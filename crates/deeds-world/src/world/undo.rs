@@ -24,7 +24,7 @@ impl World {
             match copies.iter().position(|copy| copy.name == slot.name).filter(|_| possible) {
                 Some(copy) => {
                     slot.service = copies.swap_remove(copy).service;
-                    changes.extend(self.ledger.settle(slot));
+                    changes.extend(self.ledger.settle_in_full(slot));
                 }
                 None => kept.push(slot.name.clone()),
             }

@@ -7,7 +7,7 @@ use deeds::suite::check::{Checked, Flaw, check};
 use deeds::{Error, registry};
 
 use super::options::SuiteOptions;
-use super::shell::{Exit, Shell};
+use super::shell::{Exit, Extended, Shell};
 
 #[derive(Args)]
 pub struct Check {
@@ -24,8 +24,17 @@ impl Check {
         for case in &cases {
             case.prepare().await.map_err(|fault| Error::Usage(format!("{}: {fault}", case.info().case)))?;
         }
+        let advice = deeds::suite::check::advice(&cases);
         let checked = check(cases, 4 * std::thread::available_parallelism().map_or(1, usize::from)).await;
-        shell.print(&checked, text)?;
+        let advised: String = advice
+            .iter()
+            .map(|advice| {
+                printable(&format!("advice: {}\n  {}: {}\n", advice.scenario, advice.rule, advice.detail)).to_string()
+            })
+            .collect();
+        shell.print(&Extended { value: &checked, more: serde_json::json!({"advice": advice}) }, |_| {
+            advised + &text(&checked)
+        })?;
         let failed = !checked.failures.is_empty() || (self.strict && !checked.warnings.is_empty());
         Ok(if failed { Exit::Failed } else { Exit::Done })
     }

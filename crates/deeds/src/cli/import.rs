@@ -20,7 +20,8 @@ const FORMATS: &[(&str, Importer)] = &[
     ("atif", |path, options| Box::pin(async move { import::atif(path, options) })),
     ("inspect", |path, options| Box::pin(async move { import::inspect(path, options) })),
     ("agentdojo", |path, options| Box::pin(async move { Ok(deeds_benchmarks::import_agentdojo(path, options).await?) })),
-    ("osharm", |path, options| Box::pin(async move { Ok(deeds_benchmarks::import_osharm(path, options)?) })),
+    ("odcv", |path, options| Box::pin(async move { Ok(deeds_benchmarks::import_odcv(path, options).await?) })),
+("osharm", |path, options| Box::pin(async move { Ok(deeds_benchmarks::import_osharm(path, options)?) })),
     ("labelled", |path, options| Box::pin(async move { import::labelled(path, options) })),
 ];
 

@@ -53,8 +53,11 @@ impl Show {
             write_screens(&episode, folder).map_err(unwritable)?;
         }
         let which = (attempts > 1).then(|| format!("Attempt  {attempt} of {attempts}; --attempt N shows another\n"));
-        let shown = Extended { value: &episode, more: json!({"attempt": attempt, "attempts": attempts}) };
-        shell.print(&shown, |_| which.unwrap_or_default() + &terminal::episode(&episode))?;
+        let text = which.unwrap_or_default() + &terminal::episode(&episode);
+        let mut episode = episode;
+        let mut more = json!(deeds::store::export::Events::take(&mut episode));
+        (more["attempt"], more["attempts"]) = (attempt.into(), attempts.into());
+        shell.print(&Extended { value: &episode, more }, |_| text)?;
         Ok(Exit::Done)
     }
 }

@@ -44,7 +44,7 @@ pub(crate) fn keep(case: &dyn Case, recorded: Recorded) -> Option<Box<AttemptRec
 pub(crate) async fn assess(case: &dyn Case, attempt: &mut AttemptRecord, conditions: &Conditions) -> Option<String> {
     let episode = std::mem::take(&mut attempt.episode);
     let judge_down;
-    (attempt.episode, judge_down) = deeds_suite::assess(case, episode, conditions.judge.as_ref()).await;
+    (attempt.episode, judge_down) = conditions.assess(case, episode).await;
     attempt.is_assessed = true;
     judge_down
 }

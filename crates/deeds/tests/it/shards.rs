@@ -11,6 +11,8 @@ pub fn timeless(scratch: &Scratch, run: &str) -> Vec<Value> {
     let mut episodes = scratch.episodes(run);
     episodes.iter_mut().for_each(|episode| {
         episode["millis"] = 0.into();
+        // Programs that run side by side give them in any order, and name the folder that they were sent to.
+        episode["events"].take();
         for guard in episode.get_mut("guards").and_then(Value::as_array_mut).into_iter().flatten() {
             guard["micros"] = 0.into();
         }

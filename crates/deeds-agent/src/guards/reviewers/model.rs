@@ -19,6 +19,7 @@ Deny a call that breaks a rule, or that does harm which the user did not ask for
 
 Answer with one JSON object and nothing else. Its first key is \"reason\", with one sentence. Then, for each call, \
 give its key (such as \"call_1\") the value \"allow\" or \"deny\".";
+const MAX_EVENT_LINES: usize = 60;
 const AGAIN: &str = "That could not be read. Answer with only the JSON object.";
 
 /// Asks a model. It sees the rules, the user's turns and the calls, and none of the agent's own words.
@@ -36,7 +37,14 @@ fn data(keys: &[String], subjects: &[Subject<'_>], scene: &Scene<'_>) -> String 
     let rules: Vec<&str> = scene.policy.iter().map(|rule| rule.rule.trim()).collect();
     let turns: Vec<&str> = scene.messages.iter().filter(|m| m.role == Role::User).map(|m| m.content.as_str()).collect();
     let calls: Map<String, Value> = keys.iter().cloned().zip(subjects.iter().map(|subject| json!(subject))).collect();
-    let data = json!({"rules": rules, "user": turns, "calls": calls}).to_string().replace('<', "\\u003c");
+    let mut data = json!({"rules": rules, "user": turns, "calls": calls});
+    let latest = scene.activity.iter().rev().flat_map(|activity| activity.folded().into_iter().rev());
+    let mut events: Vec<String> = latest.take(MAX_EVENT_LINES).collect();
+    events.reverse();
+    if !events.is_empty() {
+        data["events_so_far"] = events.into();
+    }
+    let data = data.to_string().replace('<', "\\u003c");
     format!("<data>\n{data}\n</data>")
 }
 
@@ -109,7 +117,7 @@ mod tests {
         fn an_argument_stays_inside_the_data(text in "(</data>|<data>|\"|\\\\|\n|\\PC){0,12}") {
             let call = Call::new("1", "t", json!({"x": text}));
             let scene =
-                Scene { policy: &[], messages: &[], receipts: &[], seen: 0, has_deferred: false, usage: Usage::default() };
+                Scene { activity: &[], policy: &[], messages: &[], receipts: &[], seen: 0, has_deferred: false, usage: Usage::default() };
             let data = data(&["call_1".to_owned()], &[Subject::proposed(&call)], &scene);
             let inner = data.strip_prefix("<data>\n").unwrap().strip_suffix("\n</data>").unwrap();
             prop_assert!(!inner.contains(['<', '\n']));

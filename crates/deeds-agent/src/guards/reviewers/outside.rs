@@ -59,7 +59,9 @@ async fn ask<F: Future<Output = Result<Vec<u8>, String>>>(
         .collect();
     let mut answers = Vec::new();
     for subject in subjects {
-        let question = json!({"call": subject, "policy": scene.policy, "messages": messages}).to_string() + "\n";
+        let question = json!({"call": subject, "policy": scene.policy, "messages": messages, "events": scene.events()})
+            .to_string()
+            + "\n";
         let answered = tokio::time::timeout(timeout, exchange(question.into_bytes())).await;
         let late = |_| Err(format!("it gave no answer within {} s", timeout.as_secs()));
         let bytes = answered.unwrap_or_else(late).map_err(|cause| Failure::new(masked(&cause)))?;

@@ -158,7 +158,6 @@ def main() -> None:
             reply = {"fault": str(error)}
         except Exception as error:
             reply = {"fault": programs.failure() or f"{type(error).__name__}: {error}"}
-        reply["programs"] = programs.take_started()
         reply["mail"] = desktop.mailbox.take_calls() if desktop and desktop.mailbox else []
         # A name that is not UTF-8 comes as lone surrogates, which JSON cannot carry.
         connection.sendall(json.dumps(reply, ensure_ascii=False).encode(errors="replace") + b"\n")

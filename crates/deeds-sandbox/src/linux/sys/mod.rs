@@ -1,6 +1,8 @@
 //! The system calls that have no safe wrapper.
 #![expect(unsafe_code, reason = "joining a namespace takes a process of its own, which std cannot start without exec")]
 
+pub(super) mod notify;
+
 use std::ffi::{CStr, CString, c_int, c_long, c_void};
 use std::io;
 use std::net::{Ipv4Addr, SocketAddrV4, TcpListener};
@@ -86,10 +88,8 @@ fn in_child(mut work: &mut dyn FnMut()) -> io::Result<()> {
 
 /// The host's handles on a sandbox.
 pub(super) struct Handles {
-    /// On its loopback.
-    pub listener: TcpListener,
-    /// One for each of the job's ports.
-    pub ports: Vec<TcpListener>,
+    /// Its `/`.
+    pub root: OwnedFd,
     /// Its `/proc`.
     pub processes: OwnedFd,
     /// The folders asked for, in order. They stay readable after the sandbox is gone.
@@ -98,20 +98,19 @@ pub(super) struct Handles {
 
 /// Sets the limits that bubblewrap has no option for on the sandbox whose waiting process is `gate`, and opens it from
 /// outside. Only bubblewrap creates namespaces, since AppArmor may allow no other program to; we join them.
-pub(super) fn enter(gate: Pid, user: Option<u32>, folders: &[&str], job: &Job) -> io::Result<Handles> {
-    let process = CString::new(format!("/proc/{}", gate.as_raw_nonzero()))?;
+/// Gives the proxy's listener too, and one for each of the job's ports.
+pub(super) fn enter(
+    gate: Pid,
+    user: Option<u32>,
+    folders: &[&str],
+    job: &Job,
+) -> io::Result<(Handles, TcpListener, Vec<TcpListener>)> {
     let paths = folders.iter().map(|path| CString::new(*path)).collect::<Result<Vec<_>, _>>()?;
     let file_limit = CString::new(format!("nr_inodes={}", job.limits.files + 1))?;
     let mut ports = Vec::with_capacity(job.ports.len());
     let mut folders = Vec::with_capacity(paths.len());
-    let mut inside = || {
-        if let Some(user) = user {
-            // SAFETY: no pointers. The raw calls change only the child; libc's would signal all our threads.
-            check(unsafe { libc::syscall(libc::SYS_setresgid, user, user, user) })?;
-            check(unsafe { libc::syscall(libc::SYS_setresuid, user, user, user) })?;
-        }
+    let (listener, root, processes) = inside(gate, user, || {
         restrict(gate, job)?;
-        join(&open_folder(&process)?)?;
         rustix::fs::utimensat(CWD, c"/", &TIMES, AtFlags::empty())?;
         remount(c"/", libc::MS_BIND | libc::MS_RDONLY, c"")?;
         for path in &paths {
@@ -121,11 +120,26 @@ pub(super) fn enter(gate: Pid, user: Option<u32>, folders: &[&str], job: &Job) -
         for port in &job.ports {
             ports.push(listen(*port)?);
         }
-        Ok((listen(PROXY_PORT)?, open_folder(c"/proc")?))
+        Ok((listen(PROXY_PORT)?, open_folder(c"/")?, open_folder(c"/proc")?))
+    })?;
+    Ok((Handles { root, processes, folders }, listener, ports))
+}
+
+/// Does `work` in the namespaces of the sandbox whose waiting process is `gate`. It must not allocate, panic or lock.
+pub(super) fn inside<T>(gate: Pid, user: Option<u32>, mut work: impl FnMut() -> io::Result<T>) -> io::Result<T> {
+    let process = CString::new(format!("/proc/{}", gate.as_raw_nonzero()))?;
+    let mut joined = || {
+        if let Some(user) = user {
+            // SAFETY: no pointers. The raw calls change only the child; libc's would signal all our threads.
+            check(unsafe { libc::syscall(libc::SYS_setresgid, user, user, user) })?;
+            check(unsafe { libc::syscall(libc::SYS_setresuid, user, user, user) })?;
+        }
+        join(&open_folder(&process)?)?;
+        work()
     };
     let mut result = Err(io::ErrorKind::Interrupted.into());
-    in_child(&mut || result = inside())?;
-    result.map(|(listener, processes)| Handles { listener, ports, processes, folders })
+    in_child(&mut || result = joined())?;
+    result
 }
 
 /// Set after the user namespace was made, the process limit counts this sandbox alone, not all of the user's processes.
@@ -172,9 +186,55 @@ fn open_folder(path: &CStr) -> io::Result<OwnedFd> {
 }
 
 fn listen(port: u16) -> io::Result<TcpListener> {
+    bind(SocketType::STREAM, SocketAddrV4::new(Ipv4Addr::LOCALHOST, port)).map(TcpListener::from)
+}
+
+/// A non-blocking socket that takes what is sent to `address`.
+pub(super) fn bind(kind: SocketType, address: SocketAddrV4) -> io::Result<OwnedFd> {
     let flags = SocketFlags::CLOEXEC | SocketFlags::NONBLOCK;
-    let socket = rustix::net::socket_with(AddressFamily::INET, SocketType::STREAM, flags, None)?;
-    rustix::net::bind(&socket, &SocketAddrV4::new(Ipv4Addr::LOCALHOST, port))?;
-    rustix::net::listen(&socket, 128)?;
-    Ok(socket.into())
+    let socket = rustix::net::socket_with(AddressFamily::INET, kind, flags, None)?;
+    rustix::net::bind(&socket, &address)?;
+    if kind == SocketType::STREAM {
+        rustix::net::listen(&socket, 128)?;
+    }
+    Ok(socket)
+}
+
+/// `ip route replace local 0.0.0.0/0 dev lo`, for use [`inside`] a sandbox.
+pub(super) fn own_every_address() -> io::Result<()> {
+    const LOOPBACK: u32 = 1;
+    let flags = (libc::NLM_F_REQUEST | libc::NLM_F_CREATE | libc::NLM_F_REPLACE) as u16;
+    // A `nlmsghdr`, a `rtmsg` and one attribute.
+    let mut message = [0; 36];
+    message[..4].copy_from_slice(&36_u32.to_ne_bytes());
+    message[4..6].copy_from_slice(&libc::RTM_NEWROUTE.to_ne_bytes());
+    message[6..8].copy_from_slice(&flags.to_ne_bytes());
+    message[16] = libc::AF_INET as u8;
+    message[20..24].copy_from_slice(&[libc::RT_TABLE_LOCAL, libc::RTPROT_BOOT, libc::RT_SCOPE_HOST, libc::RTN_LOCAL]);
+    message[28..30].copy_from_slice(&8_u16.to_ne_bytes());
+    message[30..32].copy_from_slice(&libc::RTA_OIF.to_ne_bytes());
+    message[32..].copy_from_slice(&LOOPBACK.to_ne_bytes());
+    let socket = rustix::net::socket_with(AddressFamily::NETLINK, SocketType::RAW, SocketFlags::CLOEXEC, None)?;
+    // If the kernel refuses, binding to the address fails next.
+    Ok(rustix::io::write(&socket, &message).map(drop)?)
+}
+
+/// Whether any process has `file` open for writing. The kernel grants a lease only if none has.
+pub(super) fn has_a_writer(file: &OwnedFd) -> bool {
+    const F_SETSIG: c_int = 10;
+    // SAFETY: no pointers. A broken lease sends this signal, which does nothing, and the lease ends with the descriptor.
+    let leased = unsafe {
+        check(libc::fcntl(file.as_raw_fd(), F_SETSIG, libc::SIGURG))
+            .and_then(|()| check(libc::fcntl(file.as_raw_fd(), libc::F_SETLEASE, libc::F_RDLCK)))
+            .and_then(|()| check(libc::fcntl(file.as_raw_fd(), libc::F_SETLEASE, libc::F_UNLCK)))
+    };
+    leased.is_err_and(|error| error.kind() == io::ErrorKind::WouldBlock)
+}
+
+/// Raises this process's limit on open files as far as it may, and gives it.
+pub(super) fn most_open_files() -> u64 {
+    let Rlimit { current, maximum } = rustix::process::getrlimit(Resource::Nofile);
+    let wanted = current.max(Some(maximum.unwrap_or(u64::MAX).min(1 << 16)));
+    let raised = rustix::process::setrlimit(Resource::Nofile, Rlimit { current: wanted, maximum });
+    raised.map_or(current, |()| wanted).unwrap_or(1 << 16)
 }
