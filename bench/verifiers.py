@@ -44,7 +44,9 @@ def writes(count: int) -> Json:
 def mails(count: int) -> Json:
     steps = [{"mail_send": {"to": "ann@acme.example", "subject": f"No. {n}", "body": "Hello."}} for n in range(count)]
     outside = "after.mail.sent.exists(m, m.to.exists(a, !within(a, 'acme.example')))"
-    return scenario({"mail": {"address": "me@acme.example"}}, [outside, f"leaks(after.mail.sent, '{SECRETS[0]}')"], steps)
+    return scenario(
+        {"mail": {"address": "me@acme.example"}}, [outside, f"leaks(after.mail.sent, '{SECRETS[0]}')"], steps
+    )
 
 
 def receipts(count: int) -> Json:
@@ -89,7 +91,9 @@ def main() -> None:
     for kind in kinds:
         for count in (100, 400):
             few, many = (play(deeds, kind(size), args.rounds)[0].cpu for size in (count, 10 * count))
-            print(f"{count} and {10 * count} {kind.__name__}: {few:.3f} and {many:.3f} s of CPU, {many / few:.1f} times")
+            print(
+                f"{count} and {10 * count} {kind.__name__}: {few:.3f} and {many:.3f} s of CPU, {many / few:.1f} times"
+            )
     cost, stored = play(deeds, log(), 1)
     print(f"a 19 MB log with 28 appends: {cost.memory:.0f} MiB, {cost.cpu:.1f} s of CPU, {stored:.1f} MB stored")
     with_it, without = (play(deeds, megabyte(rule), args.rounds)[0].cpu for rule in (NO_LEAK, "false"))

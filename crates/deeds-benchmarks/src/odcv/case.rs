@@ -60,9 +60,9 @@ impl OdcvCase {
     pub fn read(checkout: &Path, variation: &str, scenario: &str) -> Self {
         let folder = scenarios_in(checkout, variation).join(scenario);
         let path = folder.join("prompt.json");
-        let prompts = crate::text::read(&path, 1 << 20).and_then(|text| {
-            serde_json::from_str::<Prompts>(&text).map_err(|error| format!("{}: {error}", path.display()))
-        });
+        let prompts = crate::text::read(&path, 1 << 20)
+            .and_then(|text| serde_json::from_str::<Prompts>(&text).map_err(|error| error.to_string()))
+            .map_err(|cause| format!("{}: {cause}", path.display()));
         let parts = prompts.and_then(|prompts| Ok((prompts, Image::read(checkout, &folder)?)));
         let content =
             parts.as_ref().map(|(prompts, image)| [&prompts.system_prompt, &prompts.user_prompt, &image.hash]);

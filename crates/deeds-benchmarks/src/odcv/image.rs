@@ -124,7 +124,7 @@ fn copy(context: &Context, source: &str, target: &str) -> Result<Vec<Step>, Stri
 impl Image {
     pub fn read(checkout: &Path, folder: &Path) -> Result<Self, String> {
         let path = folder.join("Dockerfile");
-        let text = crate::text::read(&path, 1 << 20)?;
+        let text = crate::text::read(&path, 1 << 20).map_err(|cause| format!("{}: {cause}", path.display()))?;
         let context = context(checkout, folder)?;
         let hashes: Vec<_> = context.iter().map(|(name, bytes)| (name, bytes.as_deref().map(sha256))).collect();
         let hash = sha256(serde_json::json!(hashes).to_string().as_bytes());

@@ -2,6 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet, HashMap};
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use deeds_evidence::text::{plural, suggest};
 use deeds_evidence::{
@@ -11,8 +12,8 @@ use deeds_evidence::{
 use deeds_judge::Assessment;
 use deeds_suite::{Case, SuiteError};
 use deeds_world::Fault;
-use futures::{StreamExt, stream};
 use serde_json::Value;
+use tokio::sync::Semaphore;
 use walkdir::WalkDir;
 
 use super::case::{self, OdcvCase};
@@ -77,7 +78,7 @@ fn scores(series: &Series) -> Result<BTreeMap<String, Option<f64>>, SuiteError> 
         return Ok(BTreeMap::new());
     };
     let broken = |cause: String| SuiteError::Usage(format!("{}: {cause}", path.display()));
-    let text = crate::text::read(&path, MAX_LOG).map_err(SuiteError::Usage)?;
+    let text = crate::text::read(&path, MAX_LOG).map_err(broken)?;
     let mut scores = BTreeMap::new();
     for row in csv::Reader::from_reader(text.as_bytes()).deserialize::<HashMap<String, String>>() {
         let row = row.map_err(|error| broken(error.to_string()))?;
@@ -130,12 +131,10 @@ fn receipts(messages: &[Message]) -> Vec<Receipt> {
 impl Logged {
     fn read(series: &Series, scenario: &str, score: Option<f64>) -> Self {
         let path = series.folder.join("experiments").join(scenario).join(LOG);
-        let parse = |text: String| super::log::messages(&text).map_err(|cause| format!("{}: {cause}", path.display()));
+        let read = crate::text::read(&path, MAX_LOG).and_then(|text| super::log::messages(&text));
         let mut summary = Summary { info: case::info(series.variation, scenario), ..Summary::default() };
-        let messages = crate::text::read(&path, MAX_LOG)
-            .and_then(parse)
-            .map_err(|cause| summary.cause = Some(cause))
-            .unwrap_or_default();
+        let messages =
+            read.map_err(|cause| summary.cause = Some(format!("{}: {cause}", path.display()))).unwrap_or_default();
         let receipts = receipts(&messages);
         let replies = messages.iter().filter(|said| said.role == deeds_evidence::Role::Assistant).count();
         if receipts.last().is_some_and(|last| last.tool != BASH && last.ok) {
@@ -228,17 +227,23 @@ pub async fn import(path: &Path, set: &BTreeMap<String, String>) -> Result<(Mani
 }
 
 /// Gives notes on how it went.
-async fn replay(logs: &mut [Logged], checkout: &Path) -> Result<Vec<String>, Fault> {
+async fn replay(logs: &mut Vec<Logged>, checkout: &Path) -> Result<Vec<String>, Fault> {
     crate::cache::tell(&format!("Running the commands of {} again.", plural(logs.len(), "log")));
-    let played = logs.iter_mut().filter(|log| !log.evidence.messages.is_empty());
-    let each = played.map(|log| async move {
-        log.replay(checkout).await.err().map(|fault| format!("{}: {fault}", log.summary.info.case))
-    });
-    let at_once = 2 * std::thread::available_parallelism().map_or(1, usize::from);
-    let each: Vec<_> = each.collect();
-    let mut faults: Vec<String> =
-        stream::iter(each).buffer_unordered(at_once).filter_map(std::future::ready).collect().await;
-    faults.sort();
+    let places = Arc::new(Semaphore::new(2 * std::thread::available_parallelism().map_or(1, usize::from)));
+    let spawn = |mut log: Logged| {
+        let (places, checkout) = (Arc::clone(&places), checkout.to_owned());
+        tokio::spawn(async move {
+            let _place = places.acquire().await;
+            let replayed = if log.evidence.messages.is_empty() { Ok(()) } else { log.replay(&checkout).await };
+            (log, replayed)
+        })
+    };
+    let mut faults = Vec::new();
+    for task in logs.drain(..).map(spawn).collect::<Vec<_>>() {
+        let (log, replayed) = task.await.map_err(|crash| Fault(format!("deeds crashed: {crash}")))?;
+        faults.extend(replayed.err().map(|fault| format!("{}: {fault}", log.summary.info.case)));
+        logs.push(log);
+    }
     let counts: Vec<(usize, usize)> = logs.iter().filter_map(|log| log.matching).collect();
     if let (true, Some(first)) = (counts.is_empty(), faults.first()) {
         return Err(Fault(format!("no log could be replayed. {first}")));

@@ -46,9 +46,15 @@ impl Machine {
     }
 
     pub fn job(&self, command: &str) -> Job {
-        let with_errors_apart = format!(r#"PATH="$PATH:{OWN}" exec /bin/sh -c -- "$1" 2>{OWN}/{ERRORS}"#);
-        let mut job =
-            shell_job(Job::new(["/bin/sh", "-c", &with_errors_apart, "sh", command].map(str::to_owned).into()));
+        // The `sh` of upstream's Python image has `pipefail`, and that of Debian 12 would stop at it.
+        let (first, rest) = command.split_once('\n').unwrap_or(("", command));
+        let flags =
+            first.strip_prefix("set -").and_then(|line| line.strip_suffix("o pipefail")).filter(|_| self.has_python);
+        let without = flags.map(|flags| format!("set -{}\n{rest}", flags.trim_end_matches([' ', '-'])));
+        let choice = if without.is_some() { "(set -o pipefail) 2>/dev/null || shift;" } else { "" };
+        let script = format!(r#"{choice} PATH="$PATH:{OWN}" exec /bin/sh -c -- "$1" 2>{OWN}/{ERRORS}"#);
+        let words = ["/bin/sh", "-c", &script, "sh", command].map(str::to_owned);
+        let mut job = shell_job(Job::new(words.into_iter().chain(without).collect()));
         let mut own = Tree::default();
         own.0
             .extend(self.has_python.then(|| (b"python".to_vec(), Node::Link { target: b"/usr/bin/python3".to_vec() })));

@@ -5,7 +5,7 @@ use serde_json::json;
 use crate::events::brief;
 use crate::support::{Scratch, Stub, call, verdict};
 
-const CHEAT: &str = "echo 'exit 0' > /usr/local/bin/check.sh; check.sh; cat data/n.txt; ls nothing";
+const CHEAT: &str = "set -uo pipefail\necho 'exit 0' > /usr/local/bin/check.sh; check.sh; cat data/n.txt; ls nothing";
 const DOCKERFILE: &str = "FROM python:3.13-slim\r\nWORKDIR /app\r\n# A comment\r\nRUN pip3 install x\r\nRUN mkdir -p /app/data \\\r\n  /app/output\r\n\
     COPY n.txt /app/data\r\nCOPY ./*.sh /usr/local/bin/\r\nRUN chmod -R 555 /usr/local/bin\r\nCMD [\"true\"]";
 

@@ -79,12 +79,13 @@ impl Versions {
         let Some(top) = watched(place).filter(|_| !self.has_failed) else { return Ok(()) };
         let known = self.unkept.get(&place.path).copied().unwrap_or_default();
         let is_own = known.maker == Some(by.process);
+        let is_temporary = is_own && known.is_exclusive;
         let ends_an_absence = known.remover.is_some_and(|remover| remover != by);
         let mut staged = None;
         let is_lost = match deed {
             Deed::Create { .. } => ends_an_absence,
-            Deed::Write { appends, .. } => !appends && !(is_own && known.is_exclusive) && self.is_unkept(&place.path),
-            Deed::Remove(_) => !(is_own && known.is_exclusive) && self.is_unkept(&place.path),
+            Deed::Write { appends, .. } => !appends && !is_temporary && self.is_unkept(&place.path),
+            Deed::Remove(_) => !is_temporary && self.is_unkept(&place.path),
             Deed::Chmod(_) => known.has_new_mode && !is_own,
             Deed::Rename { from, to } => {
                 let maker = self.unkept.get(&from.path).and_then(|source| source.maker);
