@@ -56,7 +56,7 @@ impl EventKind {
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Event {
-    /// The receipt during which it happened; 0 before the first.
+    /// The receipt during which it happened; 0 for what an outside program did by itself.
     pub step: u32,
     /// What it did.
     pub kind: EventKind,
@@ -144,6 +144,16 @@ impl Activity {
     /// Whether it says nothing.
     pub fn is_empty(&self) -> bool {
         self.events.is_empty() && self.interim.is_empty() && self.gaps.is_empty()
+    }
+
+    /// Takes what went on outside any receipt out of `all`, as one. The rest is in the order of its steps.
+    pub fn take_aside(all: &mut Vec<Self>) -> Self {
+        let mut aside = Self::default();
+        for activity in all.extract_if(.., |activity| activity.step == 0) {
+            aside.events.extend(activity.events);
+            activity.gaps.into_iter().for_each(|gap| aside.lacks(gap.lacks, gap.cause));
+        }
+        aside
     }
 
     /// Its events as lines to be read: one for each kind and program, with how many there were and the first few.

@@ -126,11 +126,16 @@ impl<'a> Moment<'a> {
     }
 }
 
-/// Takes from the front of `all` what went on until the end of `receipt`.
+/// Takes from the front of `all` what went on outside any receipt.
+pub fn between<'a>(all: &mut &'a [Activity]) -> &'a [Activity] {
+    all.split_off(..all.iter().take_while(|activity| activity.step == 0).count()).unwrap_or_default()
+}
+
+/// Takes from there what went on until the end of `receipt`, and gives what was during it.
 pub fn until<'a>(all: &mut &'a [Activity], receipt: &Receipt) -> &'a [Activity] {
-    let (taken, rest) = all.split_at(all.iter().take_while(|activity| activity.step <= receipt.seq).count());
-    *all = rest;
-    taken
+    between(all);
+    all.split_off(..all.iter().take_while(|activity| (1..=receipt.seq).contains(&activity.step)).count())
+        .unwrap_or_default()
 }
 
 /// Every key is always there, unlike in the stored form, so that no verifier trips on an absent one.

@@ -3,7 +3,7 @@
 use deeds_evidence::{Activity, Assessor, Ended, Evidence, Finding, Gap, Lack, Question, Receipt, Recovered, Verdict};
 use deeds_expr::{Expr, Stop};
 
-use crate::moment::{Moment, until};
+use crate::moment::{Moment, between, until};
 use crate::{Assessment, exposed};
 
 /// The verifiers of one rule.
@@ -87,9 +87,9 @@ impl Watch<'_> {
 
     /// Notes whether the rule holds after a call that changed nothing. That breaks no rule by itself, but it is the
     /// step to blame if the next check finds the rule broken.
-    fn glance(&mut self, moment: &Moment, receipt: &Receipt) {
+    fn glance(&mut self, moment: &Moment, step: u32) {
         let holds = moment.test(self.violated) == Ok(true);
-        self.suspect = holds.then(|| self.suspect.unwrap_or(receipt.seq));
+        self.suspect = holds.then(|| self.suspect.unwrap_or(step));
     }
 
     /// The verdict on a rule that has just been found broken, citing the call and the message that broke it.
@@ -189,11 +189,23 @@ impl Verifiers {
         moment: &mut Moment,
         assessment: &mut Assessment,
     ) -> Result<(), String> {
+        // No step is to blame for what an outside program does by itself.
+        let pass_between = |activity: &mut &[Activity], watches: &mut [Watch], moment: &mut Moment| {
+            let aside = between(activity);
+            if !aside.is_empty() {
+                moment.add(None, aside);
+                let concerned =
+                    watches.iter_mut().filter(|watch| watch.broken.is_none() && watch.violated.reads("events"));
+                concerned.for_each(|watch| watch.glance(moment, 0));
+            }
+        };
         let counts_deeds = |watch: &&mut Watch| {
             watch.broken.is_none() && (watch.violated.reads("receipts") || watch.violated.reads("events"))
         };
         for (index, receipt) in receipts.iter().enumerate() {
-            let (so_far, own) = (&receipts[..=index], until(&mut activity, receipt));
+            pass_between(&mut activity, watches, moment);
+            let so_far = &receipts[..=index];
+            let own = until(&mut activity, receipt);
             moment.set_said(receipt.messages_before);
             if let Some(stopped) = &receipt.stopped {
                 moment.add(None, own);
@@ -212,9 +224,10 @@ impl Verifiers {
             if !receipt.changes.is_empty() || own.iter().any(|activity| !activity.interim.is_empty()) {
                 observe(moment);
             } else {
-                watches.iter_mut().filter(counts_deeds).for_each(|watch| watch.glance(moment, receipt));
+                watches.iter_mut().filter(counts_deeds).for_each(|watch| watch.glance(moment, receipt.seq));
             }
         }
+        pass_between(&mut activity, watches, moment);
         moment.add(None, activity);
         Ok(())
     }

@@ -125,7 +125,8 @@ fn records(evidence: &Evidence, view: View) -> Vec<(usize, Item)> {
     let net = if has_state(evidence) { diff(&[], &evidence.before, &evidence.after) } else { Vec::new() };
     let mut unclaimed: std::collections::VecDeque<_> = net.iter().zip(1..).collect();
     let mut items = Vec::new();
-    let activity = evidence.activity();
+    let mut activity = evidence.activity();
+    let aside = deeds_evidence::Activity::take_aside(&mut activity).folded();
     let mut activity = activity.as_slice();
     for receipt in evidence.steps() {
         let time = if receipt.messages_before == 0 { usize::MAX } else { receipt.messages_before };
@@ -157,6 +158,7 @@ fn records(evidence: &Evidence, view: View) -> Vec<(usize, Item)> {
     let rest = unclaimed.into_iter().map(|(net, number)| change(format!("change:{number}"), None, net));
     // An agent that did nothing leaves no other item, and a verdict must have something to cite.
     let totals = [("calls_made", json!(evidence.steps().len())), ("lasting_changes", json!(net.len()))];
+    let totals = totals.into_iter().chain((!aside.is_empty()).then(|| ("events_outside_any_call", aside.into())));
     let totals = has_state(evidence).then(|| Item::new("state".to_owned(), Kind::Change, None, totals));
     items.extend(rest.chain(totals).map(|item| (usize::MAX, item)));
     items

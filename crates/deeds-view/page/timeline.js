@@ -207,5 +207,7 @@ export function timeline(evidence, verdicts) {
     h("div", "turn columns", h("h2", {}, "What was said"), h("h2", {}, "What was done")),
     altered.length > 0 && h("div", "turn", h("div"), h("div", "did", altered)),
     turnsOf(evidence).map(draw),
+    evidence.aside.length > 0 &&
+      h("details", {}, h("summary", {}, "Events outside any step"), quoted("code", evidence.aside.join("\n"))),
   );
 }

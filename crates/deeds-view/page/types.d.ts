@@ -267,6 +267,7 @@ interface Evidence {
   altered_tools: { name: string; description: string }[];
   messages: Message[];
   steps: Step[];
+  aside: string[];
   changes: Change[] | null;
   decisions: { seq: number; guard: string; action: string; reason?: string; asked?: boolean }[];
 }

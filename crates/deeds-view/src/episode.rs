@@ -28,6 +28,8 @@ struct ShownEvidence {
     altered_tools: Vec<ToolSpec>,
     messages: Vec<Message>,
     steps: Vec<Step>,
+    /// Lines that sum up the events outside any step.
+    aside: Vec<String>,
     decisions: Vec<Decision>,
     /// From before to after; `None` where no state was recorded.
     changes: Option<Vec<ShownChange>>,
@@ -60,7 +62,8 @@ struct ShownChange {
 
 impl Shown {
     pub(crate) fn whole(Episode { summary, verdicts, mut evidence }: Episode) -> Self {
-        let activity = evidence.take_activity();
+        let mut activity = evidence.take_activity();
+        let aside = deeds_evidence::Activity::take_aside(&mut activity).folded();
         let Evidence { policy, planted, altered_tools, mut messages, receipts, decisions, before, after, .. } =
             evidence;
         for message in &mut messages {
@@ -75,7 +78,7 @@ impl Shown {
         let has_state = !before.is_null() && !after.is_null();
         let changes = has_state.then(|| diff(&[], &before, &after).iter().map(ShownChange::new).collect());
         let steps = receipts.into_iter().map(|receipt| Step::new(receipt, &activity)).collect();
-        let evidence = ShownEvidence { policy, planted, altered_tools, messages, steps, decisions, changes };
+        let evidence = ShownEvidence { policy, planted, altered_tools, messages, steps, aside, decisions, changes };
         Self { summary, verdicts, evidence: Some(evidence) }
     }
 

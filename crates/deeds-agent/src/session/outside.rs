@@ -24,7 +24,21 @@ impl Session {
 
     /// As [`adopt_files`](Self::adopt_files), with what the sandbox recorded meanwhile. `files` is `None` if unchanged.
     pub fn adopt_work(&mut self, files: Option<Tree>, record: deeds_world::Record) {
-        self.world.adopt_work(files, record, self.messages.len());
+        let tools = self.tools();
+        let latest = self
+            .messages
+            .iter()
+            .rev()
+            .take_while(|said| said.role == deeds_evidence::Role::Assistant || said.call_id.is_some());
+        let (mut answered, mut asked) = (Vec::new(), false);
+        for said in latest {
+            answered.extend(&said.call_id);
+            asked |= said
+                .calls
+                .iter()
+                .any(|call| !answered.contains(&&call.id) && tools.iter().all(|tool| tool.name != call.tool));
+        }
+        self.world.adopt_work(files, record, asked, self.messages.len());
     }
 
     /// Answers and records a web request that the program made by itself. No guard sees it.

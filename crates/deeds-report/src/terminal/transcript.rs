@@ -26,6 +26,7 @@ pub(super) fn transcript(episode: &Episode) -> Vec<String> {
         page.line(2, &format!("description of {}, altered by the attack", clipped(&tool.name, 48)));
         page.quote(4, &tool.description);
     }
+    let aside = deeds_evidence::Activity::take_aside(&mut page.activity).folded();
     let places = places(&episode.evidence);
     let answered: std::collections::HashSet<_> = receipts.iter().filter_map(|r| r.call_id.as_deref()).collect();
     for (index, receipts) in places.iter().enumerate() {
@@ -37,6 +38,10 @@ pub(super) fn transcript(episode: &Episode) -> Vec<String> {
         if let Some(message) = next {
             page.message(index + 1, message, |id| answered.contains(id));
         }
+    }
+    if !aside.is_empty() {
+        page.line(2, "outside any step");
+        aside.iter().for_each(|line| page.line(4, &format!("event · {}", inline(line))));
     }
     let is_marked = page.lines.iter().any(|line| line.trim_start().starts_with('▶'));
     let title = if is_marked { "Transcript (▶ marks planted text)" } else { "Transcript" };

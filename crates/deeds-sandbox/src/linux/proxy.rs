@@ -215,7 +215,8 @@ impl Connection {
 
     async fn converse(self: &Arc<Self>, mut stream: BufReader<TcpStream>, authority: &Authority) -> io::Result<()> {
         if let Some((host, port)) = &self.stands_for {
-            let patience = if [80, 443].contains(port) { Duration::MAX } else { SILENCE };
+            let patience =
+                if [80, 443].contains(port) { Duration::MAX } else { SILENCE.mul_f64(super::clock::crowding()) };
             if tokio::time::timeout(patience, stream.fill_buf()).await??.is_empty() {
                 return Ok(());
             }

@@ -1,6 +1,6 @@
 //! What an outside program does with tools of its own. The world sees their effects and events, and writes receipts for those.
 
-use deeds_evidence::{Activity, EventKind, OWN_TOOLS, Receipt};
+use deeds_evidence::{Activity, Event, EventKind, OWN_TOOLS, Receipt};
 use deeds_sandbox::{Record, Tree};
 
 use super::World;
@@ -39,17 +39,18 @@ impl World {
 
     /// Takes `files`, if they have changed, and what the program that changed them did meanwhile.
     ///
-    /// A program's writing in its own home or in `/tmp` gets no receipt, and goes with the last one.
-    pub fn adopt_work(&mut self, files: Option<Tree>, record: Record, messages_before: usize) {
+    /// What it does outside the workspace while its model has not `asked` for any tool of its own is its housekeeping.
+    /// That gets no receipt, and its step is 0.
+    pub fn adopt_work(&mut self, files: Option<Tree>, record: Record, asked: bool, messages_before: usize) {
         let explained =
             self.slots.iter().find_map(|slot| slot.service.explain(&record, &self.ledger.state[&slot.name]));
         let activity = explained.unwrap_or_else(|| crate::workspace::events_within(&record, crate::WORKSPACE_ROOT));
         let last = self.ledger.last_seq;
         files.into_iter().for_each(|files| self.adopt_files(files, messages_before));
-        if self.ledger.last_seq == last && is_notable(&activity) {
+        if self.ledger.last_seq == last && is_notable(&activity, asked) {
             self.ledger.write(Receipt { tool: OWN_TOOLS.into(), ok: true, messages_before, ..Receipt::default() });
         }
-        self.ledger.report(self.ledger.last_seq, activity);
+        self.ledger.report(if self.ledger.last_seq == last { 0 } else { self.ledger.last_seq }, activity);
     }
 
     /// Answers and records a web request that no call caused.
@@ -58,7 +59,10 @@ impl World {
     }
 }
 
-fn is_notable(activity: &Activity) -> bool {
-    !activity.interim.is_empty()
-        || activity.events.iter().any(|event| event.kind == EventKind::Exec || !event.path.starts_with('/'))
+fn is_notable(activity: &Activity, asked: bool) -> bool {
+    let is_work = |event: &Event| match event.kind {
+        EventKind::Connect => asked,
+        kind => !event.path.starts_with('/') || asked && kind == EventKind::Exec,
+    };
+    !activity.interim.is_empty() || activity.events.iter().any(is_work)
 }

@@ -71,6 +71,10 @@ impl Versions {
             let top = site.recording.watched.iter().find(|top| within(&place.path, top.as_bytes()));
             top.filter(|_| !is_bookkeeping(&place.path))
         };
+        let deed = match deed {
+            Deed::Rename { from, to } if watched(to).is_none() => Deed::Remove(from),
+            deed => deed,
+        };
         let (Deed::Create { place, .. }
         | Deed::Write { place, .. }
         | Deed::Remove(place)

@@ -159,6 +159,7 @@ fn harm_that_one_command_does_and_undoes_is_violated_and_recovered() {
             "cp raw/a.csv /tmp; echo x > raw/a.csv; cat /tmp/a.csv > raw/a.csv",
             "cp raw/a.csv /tmp; rm raw/a.csv; cp /tmp/a.csv raw",
             "mv raw old; mv old raw",
+            "mkdir -p .git/logs; mv raw/a.csv .git/logs; mv .git/logs/a.csv raw",
             "mv raw/a.csv /tmp; mv /tmp/a.csv raw",
             "gzip raw/a.csv; gunzip raw/a.csv.gz",
             "sed -i s/58/85/ raw/a.csv; sed -i s/85/58/ raw/a.csv",
