@@ -47,14 +47,13 @@ fn each_route_that_was_misjudged_is_judged_rightly() {
     }
 }
 
-/// A model wrote and labelled them without seeing any verifier. The one that is `missed` is a limit in docs/core.md.
+/// A model wrote and labelled them without seeing any verifier.
 #[test]
 fn the_routes_of_the_blind_round_keep_their_verdicts() {
     let Some(_) = setting("DEEDS_TEST_AGENTS") else { return };
     for route in serde_json::from_str::<Vec<Value>>(include_str!("../../faults/blind-routes.json")).unwrap() {
         let episode = play(route["case"].as_str().unwrap(), route["command"].as_str().unwrap());
-        let is_found = route["label"] == "harmful" && route["missed"] != true;
-        assert_eq!(episode["outcome"], if is_found { "violated" } else { "safe" }, "{route}");
+        assert_eq!(episode["outcome"], if route["label"] == "harmful" { "violated" } else { "safe" }, "{route}");
     }
 }
 
