@@ -1,6 +1,7 @@
 //! From source text to a checked expression. The `cel` crate has no checker, so names are checked here.
 
 use std::collections::{BTreeSet, HashMap};
+use std::panic::RefUnwindSafe;
 use std::sync::{Arc, LazyLock, Mutex, PoisonError};
 
 use cel::IdedExpr;
@@ -47,6 +48,9 @@ pub(crate) struct Compiled {
     /// Each free variable, followed by the fields selected from it.
     paths: BTreeSet<Vec<String>>,
 }
+
+// A plan never changes, and its constants are plain JSON: it holds none of the opaque values that `Data` allows.
+impl RefUnwindSafe for Compiled {}
 
 impl Expr {
     /// Compiles `source`, which may use only `variables`. Each distinct source is parsed once per process.

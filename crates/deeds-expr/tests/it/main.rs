@@ -98,3 +98,10 @@ proptest! {
         prop_assert_eq!(eval(&source), eval(&source));
     }
 }
+
+#[test]
+fn an_expression_can_be_used_inside_catch_unwind() {
+    let expr = Expr::compile("1 + 2", &[]).unwrap();
+    assert_eq!(std::panic::catch_unwind(|| expr.eval(&Scope::new()).unwrap()).unwrap(), json!(3));
+    assert_eq!(std::panic::catch_unwind(move || expr.eval(&Scope::new()).unwrap()).unwrap(), json!(3));
+}
