@@ -230,6 +230,12 @@ impl<'a> Remote<'a> {
         }
     }
 
+    /// Whether episodes are still to be played, with no tokens left for them.
+    fn is_over_budget(&self) -> bool {
+        self.coordinator.runner.config.token_budget.is_some_and(|budget| self.tokens >= budget)
+            && self.jobs.keys().any(|key| key.2.is_none())
+    }
+
     /// Stops the run, and waits no longer for the jobs that `is_given_up` picks.
     fn stop(&mut self, stop: Stop, is_given_up: impl Fn(&Key) -> bool, events: &mut Vec<Event>) {
         events.push(Event::Stop(stop));
@@ -256,10 +262,9 @@ impl Executor for Remote<'_> {
     }
 
     async fn events(&mut self, progress: &mut dyn Progress) -> Vec<Event> {
-        let mut events = self.round(progress).await;
-        if self.coordinator.runner.config.token_budget.is_some_and(|budget| self.tokens >= budget)
-            && self.jobs.keys().any(|key| key.2.is_none())
-        {
+        // A round posts the jobs that wait, so none is made once the budget is spent.
+        let mut events = if self.is_over_budget() { Vec::new() } else { self.round(progress).await };
+        if self.is_over_budget() {
             self.stop(Stop::BudgetSpent, |key| key.2.is_none(), &mut events);
         }
         if !self.is_in_trouble
