@@ -60,6 +60,8 @@ fn mistakes_are_named() {
         ("s.mail.exists(true)", "called wrongly"),
         ("'a'.matches('(')", "broken pattern"),
         ("'a'.matches('(a{1000}){1000}')", "broken pattern"),
+        ("'a'.matches('((a{99}){99}){99}')", "broken pattern"),
+        (r"'a'.matches(r'\w{99}\w{99}\w{99}\w{99}')", "broken pattern"),
         ("leaks(s, '')", "is empty"),
         ("s.nothing", "No such key: nothing"),
         (&nested, "nests more than"),
