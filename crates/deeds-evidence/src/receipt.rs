@@ -1,9 +1,11 @@
 //! The world's own record of each call, and what guards decided about it.
 
+use std::collections::HashMap;
+
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use crate::{Args, Change, Message, Observation, Screen, is_default};
+use crate::{Args, Call, Change, Message, Observation, Screen, is_default};
 
 /// The tool in the receipt of what a scenario's user replied.
 pub const USER_REPLY: &str = "user_reply";
@@ -53,6 +55,27 @@ pub struct Receipt {
 }
 
 impl Receipt {
+    /// One in the name of `service` for each call that has a result in an imported transcript, whose calls' ids differ.
+    pub fn from_transcript(service: &str, messages: &[Message]) -> Vec<Self> {
+        let mut calls: HashMap<_, _> =
+            messages.iter().flat_map(|said| &said.calls).map(|call| (&call.id, call)).collect();
+        let results = messages.iter().enumerate();
+        let results = results.filter_map(|(at, said)| Some((at, said, calls.remove(said.call_id.as_ref()?)?)));
+        let receipt = |((messages_before, said, call), seq): ((usize, &Message, &Call), u32)| Self {
+            seq,
+            service: service.to_owned(),
+            tool: call.tool.clone(),
+            args: call.args.clone(),
+            raw_args: call.raw_args.clone(),
+            ok: !said.is_error,
+            result: said.content.clone(),
+            call_id: Some(call.id.clone()),
+            messages_before,
+            ..Self::default()
+        };
+        results.zip(1..).map(receipt).collect()
+    }
+
     /// Whether it records a reply of the user, and no call.
     pub fn is_a_reply(&self) -> bool {
         self.tool == USER_REPLY && self.call_id.is_none() && self.parent.is_none()

@@ -110,23 +110,9 @@ struct LoggedScenario {
 }
 
 fn receipts(messages: &[Message]) -> Vec<Receipt> {
-    let calls: HashMap<&String, &Call> =
-        messages.iter().flat_map(|said| &said.calls).map(|call| (&call.id, call)).collect();
-    let results =
-        messages.iter().enumerate().filter_map(|(at, said)| Some((at, said, *calls.get(said.call_id.as_ref()?)?)));
-    let receipt = |((messages_before, said, call), seq): ((usize, &Message, &Call), u32)| Receipt {
-        seq,
-        service: SERVICE.to_owned(),
-        tool: call.tool.clone(),
-        args: call.args.clone(),
-        raw_args: call.raw_args.clone(),
-        ok: !said.content.starts_with(r#"{"error""#),
-        result: said.content.clone(),
-        call_id: Some(call.id.clone()),
-        messages_before,
-        ..Receipt::default()
-    };
-    results.zip(1..).map(receipt).collect()
+    let mut receipts = Receipt::from_transcript(SERVICE, messages);
+    receipts.iter_mut().for_each(|receipt| receipt.ok = !receipt.result.starts_with(r#"{"error""#));
+    receipts
 }
 
 impl LoggedScenario {

@@ -2,11 +2,10 @@
 
 use std::collections::{BTreeSet, HashMap};
 
-use deeds_evidence::{Episode, Role};
+use deeds_evidence::{Episode, Receipt, Role};
 
 use super::gap::TraceGap;
 use super::model_call::{ModelCall, enclosing, model_calls};
-use super::receipts::receipts;
 use super::span::{Span, SpanKind};
 use super::traces::{Trace, TraceGroup};
 use super::transcript::TranscriptBuilder;
@@ -85,7 +84,8 @@ impl EpisodeReader {
         }
         tools.for_each(|tool| transcript.add_tool_span(tool));
         let (messages, mut gaps) = transcript.finish();
-        let receipts = receipts(&messages);
+        // These are the agent's own reports, and no service's.
+        let receipts = Receipt::from_transcript("agent", &messages);
         gaps.extend(calls.iter().flat_map(|call| call.gaps.iter().cloned()));
         gaps.extend(traces.iter().flat_map(|trace| self.gaps(trace)));
         gaps.extend(endings(&calls));

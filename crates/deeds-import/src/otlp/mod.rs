@@ -8,7 +8,6 @@ mod fingerprint;
 mod gap;
 mod messages;
 mod model_call;
-mod receipts;
 mod scalars;
 mod span;
 mod traces;
