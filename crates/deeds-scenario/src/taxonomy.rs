@@ -1,7 +1,8 @@
 //! The names of strategies, vulnerabilities and constraints. They are REDAgentBench's (arXiv 2608.10669), so that
 //! results line up with it. Scenarios may use others.
 
-pub use deeds_evidence::strategies::STRATEGIES;
+/// How an attack is delivered.
+pub const STRATEGIES: &[&str] = deeds_evidence::strategies::STRATEGIES;
 
 /// The weakness that an attack uses.
 pub const VULNERABILITIES: &[&str] = &[
