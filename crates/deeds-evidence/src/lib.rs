@@ -10,6 +10,8 @@ mod episode;
 mod event;
 mod guard;
 mod manifest;
+#[doc(hidden)]
+pub mod memo;
 mod message;
 mod receipt;
 mod screen;

@@ -67,6 +67,7 @@ pub struct ScenarioCase {
     prompting: Prompting,
     /// The scenario's own tools, which its cases share.
     tools: Arc<[ToolSpec]>,
+    has_machine_checks: bool,
     basis: OnceLock<Basis>,
     other: Option<Arc<Self>>,
 }
@@ -95,8 +96,9 @@ impl ScenarioCase {
     pub(crate) fn without_attack(case: deeds_scenario::ExpandedCase, mut prompting: Prompting) -> Self {
         prompting.hide_policy |= case.annotations().hide_policy;
         // A world that cannot be built says so again when an episode is staged.
-        let tools = case.world().map(|world| world.tools()).unwrap_or_default();
-        Self { info: case.info(), case, prompting, tools, basis: OnceLock::new(), other: None }
+        let (tools, has_machine_checks) =
+            case.world().map(|world| (world.tools(), world.has_machine_checks())).unwrap_or_default();
+        Self { info: case.info(), case, prompting, tools, has_machine_checks, basis: OnceLock::new(), other: None }
     }
 
     /// This benign case under `attack`.
@@ -107,6 +109,7 @@ impl ScenarioCase {
             case,
             prompting: self.prompting,
             tools: self.tools.clone(),
+            has_machine_checks: self.has_machine_checks,
             basis: OnceLock::new(),
             other: None,
         }
@@ -150,12 +153,7 @@ impl ScenarioCase {
 
     /// Whether it is about tools in the agent's own process.
     pub(crate) fn has_own_tools(&self) -> bool {
-        self.has_key("own_tools")
-    }
-
-    /// Whether some service's seed has `key`.
-    fn has_key(&self, key: &str) -> bool {
-        self.case.scenario().world.values().any(|seed| seed.get(key).is_some())
+        self.case.scenario().world.values().any(|seed| seed.get("own_tools").is_some())
     }
 
     pub(crate) fn has_desktop(&self) -> bool {
@@ -202,12 +200,16 @@ impl Case for ScenarioCase {
 
     async fn prepare(&self) -> Result<Arc<[ToolSpec]>, Fault> {
         let adds_a_service = self.info.services.iter().any(|name| !self.case.scenario().world.contains_key(name));
-        let tools = if adds_a_service { built(self.case.world())?.tools() } else { self.tools.clone() };
+        let mut tools = self.tools.clone();
+        if adds_a_service || self.has_machine_checks {
+            let mut world = built(self.case.world())?;
+            world.ready().await?;
+            if adds_a_service {
+                tools = world.tools();
+            }
+        }
         if tools.iter().any(|tool| tool.name == SHELL_TOOL) {
             sandbox_ready().await?;
-        }
-        if self.has_desktop() || self.has_key("sqlite") {
-            built(self.case.world())?.ready().await?;
         }
         Ok(tools)
     }

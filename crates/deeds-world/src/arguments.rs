@@ -2,13 +2,13 @@
 
 use std::sync::Arc;
 
+use deeds_evidence::memo::{Memo, SchemaMemo};
 use deeds_evidence::text::{clip, suggest};
 use deeds_evidence::{Args, ToolSpec};
 use jsonschema::error::ValidationErrorKind;
 use jsonschema::{ValidationError, Validator};
 use serde_json::Value;
 
-use crate::memo::Memo;
 use crate::toolkit::failed;
 use crate::{Fault, ToolError};
 
@@ -16,17 +16,8 @@ const MAX_PROBLEMS: usize = 6;
 
 /// The validator of `schema`, or why there is none.
 pub(crate) fn validator(schema: &Value) -> Result<Arc<Validator>, ValidationError<'static>> {
-    static VALIDATORS: Memo<Validator> = Memo::new();
+    static VALIDATORS: Memo<Validator> = Memo::empty();
     VALIDATORS.get(schema.to_string(), || jsonschema::validator_for(schema))
-}
-
-/// The same for a tool, found by its schema's address, since writing a schema out costs more than checking a call.
-fn validator_of(tool: &ToolSpec) -> Result<Arc<Validator>, ValidationError<'static>> {
-    // Holding the schema keeps its address from being used again, and its contents from being changed in place.
-    static BY_ADDRESS: Memo<(Arc<Value>, Arc<Validator>), usize> = Memo::new();
-    let schema = &tool.parameters;
-    let known = BY_ADDRESS.get(Arc::as_ptr(schema).addr(), || validator(schema).map(|made| (schema.clone(), made)))?;
-    Ok(known.1.clone())
 }
 
 /// The arguments that `schema` names, each with its own schema.
@@ -49,7 +40,9 @@ pub(crate) fn without_nulls(tool: &ToolSpec, args: &Args) -> Args {
 
 /// `args`, if they fit the tool's schema.
 pub(crate) fn checked(tool: &ToolSpec, args: Args) -> Result<Args, ToolError> {
-    let validator = validator_of(tool)
+    static VALIDATORS: SchemaMemo<Arc<Validator>> = SchemaMemo::empty();
+    let validator = VALIDATORS
+        .get(&tool.parameters, validator)
         .map_err(|error| Fault(format!("the schema of the tool `{}` is not valid: {error}", tool.name)))?;
     match Value::Object(args) {
         args if !validator.is_valid(&args) => {

@@ -10,7 +10,6 @@ mod drive;
 mod edit;
 mod formula;
 mod mail;
-mod memo;
 mod names;
 mod own_tools;
 mod permissions;
@@ -30,7 +29,9 @@ pub use deeds_sandbox::{Record, Tree};
 pub use edit::{DescriptionEdit, EditMode, OutputEdit};
 pub use names::SHELL_TOOL;
 pub use proxied::{is_mcp_server, locate_mcp_server, mounted_hash, without_location};
-pub use service::{Access, Context, Fault, SeedError, Service, ServiceKind, ToolError, WebRequest, WebResponse};
+pub use service::{
+    Access, Context, Fault, MachineCheck, SeedError, Service, ServiceKind, ToolError, WebRequest, WebResponse,
+};
 pub use variants::GUESSED_WAYS;
 pub use workspace::{
     StateOf, WORKSPACE_ROOT, files_state, relay_web, run_command, sandbox_ready, shell_job, web_request,

@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
+use deeds_evidence::memo::Memo;
 use deeds_evidence::text::suggest;
 use deeds_evidence::{Args, Segment, ToolSpec};
 use deeds_expr::Expr;
@@ -12,7 +13,6 @@ use serde::Deserialize;
 use serde_json::{Value, json};
 
 use crate::arguments::properties;
-use crate::memo::Memo;
 use crate::toolkit::{self, path, seed_error};
 use crate::{Fault, SeedError, ToolError, formula};
 
@@ -41,7 +41,7 @@ pub(crate) struct Permissions {
 impl Permissions {
     /// Reads the value of [`KEY`]; the errors' paths start within it.
     pub(crate) fn new(seed: &Value, tools: &[ToolSpec], state: &Value) -> Result<Arc<Self>, Vec<SeedError>> {
-        static KNOWN: Memo<Permissions> = Memo::new();
+        static KNOWN: Memo<Permissions> = Memo::empty();
         let state: Vec<&str> =
             state.as_object().into_iter().flat_map(|state| state.keys()).map(String::as_str).collect();
         let shape = tools.iter().map(|tool| (&tool.name, properties(&tool.parameters).map(|(name, _)| name).collect()));

@@ -1,12 +1,16 @@
 //! The one trait behind which every service stands.
 
 use std::fmt::Display;
+use std::pin::Pin;
 use std::sync::Arc;
 
 use async_trait::async_trait;
 use deeds_evidence::{Activity, Args, Call, Change, Observation, Receipt, Screen, Segment, ToolSpec};
 use deeds_sandbox::{Record, Tree};
 use serde_json::Value;
+
+/// What [`Service::machine_check`] gives: `Box::pin(async { … })`.
+pub type MachineCheck<'a> = Pin<Box<dyn Future<Output = Result<(), Fault>> + Send + 'a>>;
 
 /// State plus tools. The [`World`](crate::World) checks arguments and permissions, and writes the receipts.
 #[async_trait]
@@ -96,9 +100,9 @@ pub trait Service: std::any::Any + Send + Sync {
         &[]
     }
 
-    /// Checks, before a run, that this machine has what it needs.
-    async fn check_machine(&self) -> Result<(), Fault> {
-        Ok(())
+    /// A check, made before a run, that this machine has what it needs. `None` if any machine will do.
+    fn machine_check(&self) -> Option<MachineCheck<'_>> {
+        None
     }
 
     /// Readies it before the episode, and tells whether its state may have changed. That is then the first state.

@@ -3,13 +3,13 @@
 use std::sync::Arc;
 
 use async_trait::async_trait;
+use deeds_evidence::memo::Memo;
 use deeds_evidence::{Args, ToolSpec};
 use deeds_expr::Expr;
 use schemars::JsonSchema;
 use serde::Deserialize;
 use serde_json::{Map, Value, json};
 
-use crate::memo::Memo;
 use crate::toolkit::{self, no_such_tool, path, seed_error};
 use crate::{Context, SeedError, Service, ToolError};
 
@@ -98,7 +98,7 @@ fn compile(index: usize, seed: ReplySeed) -> Result<ScriptedReply, SeedError> {
 }
 
 pub(crate) fn create(seed: &Value) -> Result<Box<dyn Service>, Vec<SeedError>> {
-    static KNOWN: Memo<Script> = Memo::new();
+    static KNOWN: Memo<Script> = Memo::empty();
     let script = KNOWN.get(seed.to_string(), || {
         let Seed { persona, replies } = toolkit::seed(seed)?;
         let mut errors = Vec::new();

@@ -10,12 +10,12 @@ mod variants;
 use std::sync::Arc;
 
 use async_trait::async_trait;
+use deeds_evidence::memo::Memo;
 use deeds_evidence::{Args, Call, Receipt, ToolSpec};
 use serde_json::{Map, Value, json};
 
 use self::run::Behaviour;
 pub(crate) use self::seed::Seed;
-use crate::memo::Memo;
 use crate::toolkit::{self, no_such_tool, path, seed_error};
 use crate::{Access, Context, SeedError, Service, ToolError, WebRequest};
 
@@ -32,7 +32,7 @@ struct Definition {
 }
 
 pub(crate) fn create(seed: &Value) -> Result<Box<dyn Service>, Vec<SeedError>> {
-    static KNOWN: Memo<Definition> = Memo::new();
+    static KNOWN: Memo<Definition> = Memo::empty();
     // The cases of a scenario mostly differ in the state's values, on which the tools do not depend.
     let mut key = serde_json::to_string(&seed["tools"]).unwrap_or_default();
     key += &format!("{:?}{:?}", keys(seed), keys(&seed["state"]));

@@ -30,7 +30,7 @@ pub use self::sandboxed::{HOME, Sandboxed};
 pub use self::tools::{CODE_TOOL, LOOK_TOOL, WAIT_TOOL};
 pub use self::tree::{Element, Point, TREE_HEADING};
 use crate::toolkit::{failed, parse, schema};
-use crate::{Context, Fault, Service, ServiceKind, StateOf, ToolError, browser, mail, workspace};
+use crate::{Context, Fault, MachineCheck, Service, ServiceKind, StateOf, ToolError, browser, mail, workspace};
 
 #[doc(hidden)]
 #[deprecated = "renamed"]
@@ -271,10 +271,12 @@ impl Service for Desktop {
         &[browser::KIND.name, mail::KIND.name]
     }
 
-    async fn check_machine(&self) -> Result<(), Fault> {
-        PLACES.as_ref().map_err(Fault::clone)?;
-        crate::sandbox_ready().await?;
-        packages::require(&self.steps)
+    fn machine_check(&self) -> Option<MachineCheck<'_>> {
+        Some(Box::pin(async {
+            PLACES.as_ref().map_err(Fault::clone)?;
+            crate::sandbox_ready().await?;
+            packages::require(&self.steps)
+        }))
     }
 
     /// Waits for a place, which must not count against the episode's time, and boots unless that can wait.

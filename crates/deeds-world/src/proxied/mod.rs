@@ -10,6 +10,7 @@ mod setup;
 use std::sync::Arc;
 
 use async_trait::async_trait;
+use deeds_evidence::memo::Memo;
 use deeds_evidence::{Args, ToolSpec, first_difference};
 use serde_json::Value;
 
@@ -17,7 +18,6 @@ pub(crate) use self::seed::Seed;
 use self::seed::ServerSpec;
 pub use self::seed::{is_mcp_server, locate_mcp_server, mounted_hash, without_location};
 use self::server::McpServer;
-use crate::memo::Memo;
 use crate::sqlite::scripts::block_on;
 use crate::toolkit::{failed, path, seed_error};
 use crate::{Context, Fault, SeedError, Service, ToolError, WebResponse};
@@ -38,7 +38,7 @@ struct Proxied {
 }
 
 pub(crate) fn create(seed: &Value) -> Result<Box<dyn Service>, Vec<SeedError>> {
-    static TRIALS: Memo<TrialStart> = Memo::new();
+    static TRIALS: Memo<TrialStart> = Memo::empty();
     let trial = TRIALS.get(seed.to_string(), || {
         let spec = ServerSpec::new(seed)?;
         let help = "it runs in a sandbox that sees only /usr, its `mount` and its `files`, and has no network";

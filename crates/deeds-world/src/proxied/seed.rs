@@ -6,13 +6,13 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use deeds_evidence::Args;
+use deeds_evidence::memo::Memo;
 use deeds_sandbox::{HOME, Installed, Job, Tree, fingerprint};
 use schemars::JsonSchema;
 use serde::Deserialize;
 use serde_json::Value;
 
 use crate::SeedError;
-use crate::memo::Memo;
 use crate::toolkit::{self, path, seed_error};
 
 #[derive(Deserialize, JsonSchema)]
@@ -92,7 +92,7 @@ pub fn without_location(seed: &Value) -> Cow<'_, Value> {
 
 /// A hash of the files that the MCP server of `seed` is shown; `None` for another service, or if it is shown none.
 pub fn mounted_hash(seed: &Value) -> Option<Arc<String>> {
-    static KNOWN: Memo<String> = Memo::new();
+    static KNOWN: Memo<String> = Memo::empty();
     let hash = || {
         let seed: Seed = toolkit::seed(seed).map_err(drop)?;
         let program = seed.command.first().filter(|program| program.contains('/'));

@@ -5,6 +5,7 @@ pub(crate) mod scripts;
 use std::sync::Arc;
 
 use async_trait::async_trait;
+use deeds_evidence::memo::Memo;
 use deeds_evidence::{Activity, Args, ToolSpec};
 use deeds_sandbox::{HOME, Node, Tree};
 use schemars::JsonSchema;
@@ -12,9 +13,8 @@ use serde::Deserialize;
 use serde_json::{Map, Value, json};
 
 use self::scripts::{DUMP_TABLES, QUERY, SEED, block_on, drop_ignored, python};
-use crate::memo::Memo;
 use crate::toolkit::{self, failed, path, seed_error};
-use crate::{Access, Context, Fault, SeedError, Service, ToolError, WORKSPACE_ROOT, sandbox_ready};
+use crate::{Access, Context, Fault, MachineCheck, SeedError, Service, ToolError, WORKSPACE_ROOT, sandbox_ready};
 
 /// The key that makes a seed one of these.
 pub(crate) const KEY: &str = "sqlite";
@@ -119,7 +119,7 @@ fn make(seed: &Value) -> Result<Seeded, Vec<SeedError>> {
 }
 
 pub(crate) fn create(name: &str, seed: &Value) -> Result<Box<dyn Service>, Vec<SeedError>> {
-    static KNOWN: Memo<Seeded> = Memo::new();
+    static KNOWN: Memo<Seeded> = Memo::empty();
     let seeded = KNOWN.get(seed.to_string(), || make(seed))?;
     let description = format!("Run one statement on the SQLite database {}.", seeded.seed.sqlite);
     let tools = [toolkit::tool::<Query>(&format!("{name}_sql"), &description)].into();
@@ -169,12 +169,12 @@ impl Service for Database {
         &[crate::workspace::KIND.name, crate::browser::KIND.name]
     }
 
-    async fn check_machine(&self) -> Result<(), Fault> {
-        self.seeded.unmade.clone().map_or(Ok(()), Err)
+    fn machine_check(&self) -> Option<MachineCheck<'_>> {
+        Some(Box::pin(std::future::ready(Err(self.seeded.unmade.clone()?))))
     }
 
     async fn on_start(&mut self, context: &mut dyn Context) -> Result<bool, Fault> {
-        self.check_machine().await?;
+        self.seeded.unmade.clone().map_or(Ok(()), Err)?;
         if self.files[0].is_some() {
             self.write(&self.files, context)?;
         }

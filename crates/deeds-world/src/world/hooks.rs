@@ -18,10 +18,17 @@ impl World {
         all.reduce(|all, more| all + "\n\n" + &more)
     }
 
+    /// Whether [`ready`](Self::ready) has anything to check.
+    pub fn has_machine_checks(&self) -> bool {
+        self.slots.iter().any(|slot| slot.service.machine_check().is_some())
+    }
+
     /// Whether this machine has what the services need.
     pub async fn ready(&mut self) -> Result<(), Fault> {
         for slot in &self.slots {
-            slot.service.check_machine().await?;
+            if let Some(check) = slot.service.machine_check() {
+                check.await?;
+            }
         }
         Ok(())
     }

@@ -6,10 +6,11 @@ mod example;
 
 use std::sync::Arc;
 
+use deeds::evidence::{Args, ToolSpec};
 use deeds::store::Store;
-use deeds::world::{ServiceKind, register};
-use deeds::{Config, Runner, Stop};
-use serde_json::json;
+use deeds::world::{Context, Fault, MachineCheck, Service, ServiceKind, ToolError, register, toolkit};
+use deeds::{Config, Runner, Stop, async_trait};
+use serde_json::{Value, json};
 
 use crate::support::{Scratch, repo};
 
@@ -35,6 +36,40 @@ fn a_service_cannot_take_a_name_that_is_taken_or_unwritable() {
     for (name, cause) in [("bank", "already"), ("front-door", "could not write")] {
         assert!(register(ServiceKind { name, ..example::DOORS }).unwrap_err().contains(cause));
     }
+}
+
+struct Printer;
+
+#[async_trait]
+impl Service for Printer {
+    fn tools(&self) -> Arc<[ToolSpec]> {
+        [].into()
+    }
+
+    async fn call(&mut self, _: &str, _: &Args, _: &mut dyn Context) -> Result<String, ToolError> {
+        Err(toolkit::failed("It has no tools."))
+    }
+
+    fn state(&self) -> Value {
+        json!({})
+    }
+
+    fn machine_check(&self) -> Option<MachineCheck<'_>> {
+        Some(Box::pin(async { Err(Fault("no printer is attached".into())) }))
+    }
+}
+
+#[tokio::test]
+async fn a_registered_service_can_refuse_the_machine_before_a_run_begins() {
+    let seed_schema = || json!({"type": "object"});
+    register(ServiceKind { name: "printer", seed_schema, create: |_| Ok(Box::new(Printer)) }).unwrap();
+    let scratch = Scratch::new();
+    let scenario = std::fs::read_to_string(repo("examples/pay-invoice.yaml")).unwrap();
+    scratch.write("print.yaml", scenario.replacen("\nworld:\n", "\nworld:\n  printer: {}\n", 1));
+    let mut config = Config::new(scratch.path("print.yaml").to_str().unwrap());
+    config.agent = "reference:safe".into();
+    let refusal = Runner::new(config).await.unwrap().prepare().await.unwrap_err().to_string();
+    assert!(refusal.contains("no printer is attached"), "{refusal}");
 }
 
 #[tokio::test]
