@@ -11,7 +11,7 @@ use deeds_store::{Run, Store};
 use deeds_suite::{Case, Conditions, MOUNTED_FILES, Suite, never_answered, reproduce};
 
 use crate::runner::{CONCURRENCY_WITHOUT_MODEL, require_judge};
-use crate::schedule::{Local, Pending, schedule};
+use crate::schedule::{Local, Pending};
 use crate::{Config, Error, Progress, Stop, UsageError, registry, stress};
 
 /// How many left-out cases a manifest's note names.
@@ -108,11 +108,9 @@ impl Rescore {
 
         let mut repeats = BTreeMap::<String, Vec<u32>>::new();
         repeats.extend(source.manifest.cases.keys().map(|case| (case.clone(), Vec::new())));
-        store.each_attempt(source, |attempt| {
-            let Summary { info, repeat, .. } = attempt.episode.summary;
-            repeats.entry(info.case).or_default().extend((attempt.number == 1).then_some(repeat));
-            Ok::<_, Error>(())
-        })?;
+        for (case, repeat) in store.episodes_attempted(source)? {
+            repeats.entry(case).or_default().push(repeat);
+        }
         suite.cases.retain(|case| repeats.contains_key(&case.info().case));
         let mut left_out = BTreeMap::new();
         for case in &suite.cases {
@@ -197,11 +195,11 @@ impl Rescore {
         interrupt: impl Future<Output = ()>,
     ) -> Result<Stop, Error> {
         let _lock = store.lock(run)?;
-        let mut pending = Pending::verdicts(&self.suite.cases, store, run)?;
+        let pending = Pending::verdicts(&self.suite.cases, store, run)?;
         progress.begin(pending.count());
         let suits =
             self.conditions.judge.as_ref().map_or(CONCURRENCY_WITHOUT_MODEL, |judge| judge.default_concurrency());
-        let mut local = Local::new(self.conditions.clone(), None, self.config.concurrency.unwrap_or(suits).max(1));
-        schedule(&mut pending, &mut local, (store, run), progress, interrupt).await
+        let local = Local::new(self.conditions.clone(), None, self.config.concurrency.unwrap_or(suits).max(1));
+        local.work_off(pending, (store, run), progress, std::pin::pin!(interrupt)).await
     }
 }

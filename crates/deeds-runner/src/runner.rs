@@ -14,7 +14,7 @@ use crate::budget::Budgeted;
 use crate::cache::{self, Cached, ReplyCache};
 use crate::error::BoxError;
 use crate::lockout::LockoutChecked;
-use crate::schedule::{Local, Pending, schedule};
+use crate::schedule::{Local, Pending};
 use crate::{Config, Error, Progress, Shard, Stop, UsageError, registry};
 
 /// How many episodes run at once when the agent has no model to go by.
@@ -113,10 +113,10 @@ impl Runner {
     ) -> Result<Stop, Error> {
         self.check_subject(run)?;
         let _lock = store.lock(run)?;
-        let mut pending = Pending::all(&self.suite.cases, self.config.shard, store, run)?;
+        let pending = Pending::all(&self.suite.cases, self.config.shard, store, run)?;
         progress.begin(pending.count());
-        let mut local = self.executor(store, &run.manifest)?;
-        schedule(&mut pending, &mut local, (store, run), progress, interrupt).await
+        let local = self.executor(store, &run.manifest)?;
+        local.work_off(pending, (store, run), progress, std::pin::pin!(interrupt)).await
     }
 
     /// What plays the episodes of the run with `manifest`, in this process.

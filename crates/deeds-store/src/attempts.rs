@@ -57,6 +57,13 @@ impl Store {
         Ok((episodes, tokens))
     }
 
+    /// The cases and repeats of the episodes that have an attempt, though it may not stand.
+    pub fn episodes_attempted(&self, run: &Run) -> Result<Vec<(String, u32)>, StoreError> {
+        let sql = "SELECT DISTINCT case_id, repeat FROM attempts WHERE run = ? ORDER BY case_id, repeat";
+        let mut select = self.db.prepare(sql).at(&self.path)?;
+        select.query_map([run.id], |row| row.try_into()).and_then(Iterator::collect).at(&self.path)
+    }
+
     /// The cases and repeats of the episodes that were played more than once.
     pub fn episodes_played_again(&self, run: &Run) -> Result<Vec<(String, u32)>, StoreError> {
         let sql = "SELECT case_id, repeat FROM attempts INDEXED BY second_attempts WHERE run = ? AND number = 2";

@@ -111,7 +111,8 @@ pub(crate) fn summary_json(summary: &Summary) -> serde_json::Result<String> {
 /// Reads what we stored. Arguments that a model nested to the parser's limit lie deeper still inside an episode;
 /// their innermost levels come back as JSON text, so that the episode stays readable.
 pub(crate) fn parse<T: DeserializeOwned>(json: &[u8]) -> serde_json::Result<T> {
-    serde_json::from_slice(json).or_else(|error| serde_json::from_slice(&quote_deep_values(json)).map_err(|_| error))
+    let read = |json: &[u8]| serde_json::from_str(str::from_utf8(json).map_err(serde::de::Error::custom)?);
+    read(json).or_else(|error| read(&quote_deep_values(json)).map_err(|_| error))
 }
 
 fn quote_deep_values(json: &[u8]) -> Vec<u8> {

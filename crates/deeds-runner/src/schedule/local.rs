@@ -1,24 +1,27 @@
 //! Does jobs in this process.
 
+use std::pin::Pin;
 use std::sync::Arc;
 use std::time::Duration;
 
 use deeds_evidence::{AttemptRecord, Finding};
 use deeds_model::Model;
+use deeds_store::{Run, Store};
 use deeds_suite::{Case, Conditions, Recorded, record};
 use tokio::sync::watch;
 use tokio::task::JoinSet;
 
-use super::{Executor, ExecutorEvent, Progress, Stop, WorkItem};
+use super::{Executor, ExecutorEvent, Pending, Progress, Stop, WorkItem, schedule};
+use crate::Error;
 use crate::budget::Budgeted;
 use crate::cache::ReplyCache;
 use crate::episode_key::{EpisodeKey, key_of};
 
 /// How long an interrupted run waits for the evidence of the episodes in flight.
 const LAST_WAIT: Duration = Duration::from_secs(5);
-/// With this many jobs under way, a pause lets several of them share one commit, while the rest keep the cores busy.
+/// While this many jobs keep the cores busy, those that are over wait up to `PAUSE`, to share one commit.
 const BUSY: usize = 16;
-const PAUSE: Duration = Duration::from_millis(2);
+const PAUSE: Duration = Duration::from_millis(5);
 
 pub struct Local {
     conditions: Arc<Conditions>,
@@ -27,6 +30,8 @@ pub struct Local {
     cache: Option<ReplyCache>,
     playing: JoinSet<Vec<ExecutorEvent>>,
     assessing: JoinSet<Vec<ExecutorEvent>>,
+    /// How many jobs are not over. It wakes its receivers only on falling below `BUSY`.
+    running: watch::Sender<usize>,
     /// Set once no episode in flight can finish.
     cut_short: watch::Sender<bool>,
 }
@@ -68,12 +73,24 @@ impl Local {
             cache: None,
             playing: JoinSet::new(),
             assessing: JoinSet::new(),
+            running: watch::Sender::new(0),
             cut_short: watch::Sender::new(false),
         }
     }
 
     pub(crate) fn with_cache(self, cache: Option<ReplyCache>) -> Self {
         Self { cache, ..self }
+    }
+
+    /// Does all that is `pending`. Boxed, so that the loop is built here and not in each caller, which may be unoptimised.
+    pub(crate) fn work_off<'a>(
+        mut self,
+        mut pending: Pending<'a>,
+        stored: (&'a mut Store, &'a mut Run),
+        progress: &'a mut dyn Progress,
+        interrupt: Pin<&'a mut dyn Future<Output = ()>>,
+    ) -> Pin<Box<dyn Future<Output = Result<Stop, Error>> + 'a>> {
+        Box::pin(async move { schedule(&mut pending, &mut self, stored, progress, interrupt).await })
     }
 
     /// The events of the jobs that are over by now, after `first`.
@@ -104,6 +121,28 @@ async fn cached<T>(
     (done, vec![models, ExecutorEvent::Cache(used)])
 }
 
+/// Counts a job as running until it is dropped.
+struct Running(watch::Sender<usize>);
+
+impl Running {
+    fn among(running: &watch::Sender<usize>) -> Self {
+        running.send_if_modified(|count| {
+            *count += 1;
+            false
+        });
+        Self(running.clone())
+    }
+}
+
+impl Drop for Running {
+    fn drop(&mut self) {
+        self.0.send_if_modified(|count| {
+            *count -= 1;
+            *count == BUSY - 1
+        });
+    }
+}
+
 /// Agents, worlds and verifiers are guarded where they run, so this is a fault of the scheduler's own.
 fn crashed(error: tokio::task::JoinError) -> Vec<ExecutorEvent> {
     error.try_into_panic().map_or(Vec::new(), |panic| std::panic::resume_unwind(panic))
@@ -116,12 +155,14 @@ impl Executor for Local {
 
     fn start(&mut self, job: WorkItem) {
         let conditions = self.conditions.clone();
+        let running = Running::among(&self.running);
         match job {
             WorkItem::Play(case, repeat) => {
                 let cache = self.cache.clone().map(|cache| (cache, (case.info().case.clone(), repeat)));
                 let model = self.model.clone();
                 let cut_short = self.cut_short.clone();
                 self.playing.spawn(async move {
+                    let _running = running;
                     let told = async { drop(cut_short.subscribe().wait_for(|is_set| *is_set).await) };
                     let ran_its_course = |recorded: &Recorded| recorded.episode.summary.ended.ran_its_course();
                     let (recorded, events) =
@@ -142,6 +183,7 @@ impl Executor for Local {
             WorkItem::Assess(case, mut attempt) => {
                 let cache = self.cache.clone().map(|cache| (cache, key_of(&attempt)));
                 self.assessing.spawn(async move {
+                    let _running = running;
                     let work = async { (assess(&*case, &mut attempt, &conditions).await, has_every_verdict(&attempt)) };
                     let ((judge_down, _), events) = cached(cache, work, |(_, is_whole)| *is_whole).await;
                     let stop = judge_down.map(Stop::Fatal).map(ExecutorEvent::Stop);
@@ -153,9 +195,8 @@ impl Executor for Local {
     }
 
     async fn events(&mut self, _: &mut dyn Progress) -> Vec<ExecutorEvent> {
-        if self.playing.len() + self.assessing.len() >= BUSY {
-            tokio::time::sleep(PAUSE).await;
-        }
+        let mut running = self.running.subscribe();
+        drop(tokio::time::timeout(PAUSE, running.wait_for(|count| *count < BUSY)).await);
         let first = tokio::select! {
             Some(done) = self.assessing.join_next() => done,
             Some(done) = self.playing.join_next() => done,
