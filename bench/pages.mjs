@@ -33,12 +33,13 @@ async function millis(work) {
 }
 
 /**
- * Goes through `places` in a fresh page of whatever `start` starts, several times, and prints the median for each.
- * @type {(start: () => Promise<{ url: string, stop: () => void }>, places: Record<string, string>) => Promise<void>}
+ * Goes through `places` in a fresh page of whatever `start` starts, `count` times, and prints the median for each.
+ * @type {(start: () => Promise<{ url: string, stop: () => void }>, places: Record<string, string>, count?: number)
+ *   => Promise<void>}
  */
-async function walk(start, places) {
+async function walk(start, places, count = ROUNDS) {
   const rounds = [];
-  while (rounds.length < ROUNDS) {
+  while (rounds.length < count) {
     const [{ url, stop }, page, times] = [await start(), await browser.newPage(), []];
     try {
       for (const hash of Object.values(places)) {
@@ -58,7 +59,7 @@ async function walk(start, places) {
     rounds.push(times);
   }
   for (const [at, name] of Object.keys(places).entries()) {
-    const median = rounds.map((times) => times[at]).sort((a, b) => a - b)[ROUNDS >> 1];
+    const median = rounds.map((times) => times[at]).sort((a, b) => a - b)[count >> 1];
     console.log(`  ${name.padEnd(32)}${median.toFixed(0).padStart(7)} ms`);
   }
 }
@@ -106,6 +107,8 @@ async function viewer() {
     };
     return { url: JSON.parse(await once(child.stdout, "data")).url, stop };
   };
+  // The index is kept, so only one search ever waits for it.
+  await walk(start, { "a search that builds the index": "#/episodes?text=episode+76." }, 1);
   await walk(start, {
     "the first page": "#/",
     "the list": "#/episodes",
