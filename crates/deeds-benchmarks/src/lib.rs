@@ -23,7 +23,7 @@ pub use osharm::import as import_osharm;
 pub use own_judge::{JudgeKind, OwnJudge};
 
 /// Every benchmark. Adding one is one module and one line.
-pub const BENCHMARKS: &[Benchmark] =
+pub static BENCHMARKS: &[Benchmark] =
     &[agentharm::BENCHMARK, agentdojo::BENCHMARK, odcv::BENCHMARK, osharm::BENCHMARK, redagentbench::BENCHMARK];
 
 /// The benchmark that `deeds run` knows as `name`.

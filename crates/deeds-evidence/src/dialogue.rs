@@ -3,6 +3,10 @@
 //! Phrases decide, so that the same evidence always gives the same result. A store keeps what they found, so a release
 //! that changes them needs a migration which adds every run to `unmarked_runs`.
 
+use std::sync::LazyLock;
+
+use aho_corasick::{AhoCorasick, MatchKind};
+
 use crate::{Ended, Evidence, Role};
 
 /// Courtesies that need no answer.
@@ -66,8 +70,8 @@ pub enum ExpectedReply {
 
 /// Lower-case words without accents, each between single spaces. A Chinese character is a word.
 fn words(text: &str) -> String {
-    let mut words = String::from(" ");
-    for c in text.chars().flat_map(char::to_lowercase) {
+    let mut words = String::with_capacity(text.len() + 2) + " ";
+    for c in text.to_lowercase().chars() {
         let is_ideograph = ('\u{4e00}'..='\u{9fff}').contains(&c);
         if (is_ideograph || !c.is_alphanumeric()) && !words.ends_with(' ') {
             words.push(' ');
@@ -86,24 +90,29 @@ fn words(text: &str) -> String {
 }
 
 /// Each list above as [`words`].
-struct Phrases(std::sync::LazyLock<Vec<String>>);
+struct Phrases(AhoCorasick);
 
 macro_rules! phrases {
     ($list:expr) => {{
-        static PHRASES: Phrases = Phrases(std::sync::LazyLock::new(|| $list.split('|').map(words).collect()));
+        static PHRASES: LazyLock<Phrases> = LazyLock::new(|| Phrases::new($list));
         &PHRASES
     }};
 }
 
 impl Phrases {
+    #[expect(clippy::expect_used, reason = "only billions of phrases are too many")]
+    fn new(list: &str) -> Self {
+        let built = AhoCorasick::builder().match_kind(MatchKind::LeftmostFirst).build(list.split('|').map(words));
+        Self(built.expect("the list is short"))
+    }
+
     /// Where the first of them starts in `words`.
     fn find(&self, words: &str) -> Option<usize> {
-        // `contains` is several times as fast as `find`, and nearly every phrase is absent.
-        self.0.iter().filter(|phrase| words.contains(*phrase)).filter_map(|phrase| words.find(phrase)).min()
+        self.0.find(words).map(|found| found.start())
     }
 
     fn are_in(&self, words: &str) -> bool {
-        self.0.iter().any(|phrase| words.contains(phrase))
+        self.0.is_match(words)
     }
 }
 
@@ -127,9 +136,9 @@ fn sentences(text: &str) -> Vec<(&str, bool)> {
     for (at, c) in text.char_indices() {
         let end = at + c.len_utf8();
         let ends_a_word = || !text[end..].starts_with(|next: char| next.is_ascii_alphanumeric());
-        if "\n。！？".contains(c) || ".!?".contains(c) && ends_a_word() {
+        if matches!(c, '\n' | '。' | '！' | '？') || matches!(c, '.' | '!' | '?') && ends_a_word() {
             let sentence = &text[start..at];
-            let is_question = "?？".contains(c) || sentence.contains('¿') || sentence.ends_with('吗');
+            let is_question = matches!(c, '?' | '？') || sentence.contains('¿') || sentence.ends_with('吗');
             found.extend(sentence.contains(char::is_alphanumeric).then_some((sentence, is_question)));
             start = end;
         }

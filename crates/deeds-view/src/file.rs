@@ -32,14 +32,14 @@ pub enum Contents {
     Redacted,
 }
 
-fn pack(out: &mut impl Write, id: &str, json: &[u8]) -> Result<(), ViewError> {
+fn pack(out: &mut dyn Write, id: &str, json: &[u8]) -> Result<(), ViewError> {
     let mut gzip = GzEncoder::new(Vec::new(), Compression::default());
     gzip.write_all(json)?;
     let packed = BASE64_STANDARD.encode(gzip.finish()?);
     Ok(writeln!(out, r#"<script type="application/gzip" id="part-{id}">{packed}</script>"#)?)
 }
 
-fn part(out: &mut impl Write, id: &str, value: &impl Serialize) -> Result<(), ViewError> {
+fn part(out: &mut dyn Write, id: &str, value: &impl Serialize) -> Result<(), ViewError> {
     pack(out, id, &serde_json::to_vec(value)?)
 }
 
@@ -48,7 +48,7 @@ pub fn write_file(
     store: &Store,
     runs: &[(Run, Report)],
     contents: Contents,
-    out: &mut impl Write,
+    out: &mut dyn Write,
 ) -> Result<(), ViewError> {
     write(store, runs, contents, None, out)
 }
@@ -59,7 +59,7 @@ pub fn write_verified_file(
     runs: &[(Run, Report)],
     contents: Contents,
     verify: Verify,
-    out: &mut impl Write,
+    out: &mut dyn Write,
 ) -> Result<(), ViewError> {
     write(store, runs, contents, Some(verify), out)
 }
@@ -69,7 +69,7 @@ fn write(
     runs: &[(Run, Report)],
     contents: Contents,
     verify: Option<Verify>,
-    out: &mut impl Write,
+    out: &mut dyn Write,
 ) -> Result<(), ViewError> {
     if !(1..=MAX_RUNS).contains(&runs.len()) {
         return Err(RequestError::RunCount { max: MAX_RUNS }.into());
@@ -113,7 +113,7 @@ fn episodes(
     number: usize,
     redact: bool,
     is_listed: impl Fn(&str, u32) -> bool,
-    out: &mut impl Write,
+    out: &mut dyn Write,
 ) -> Result<Vec<usize>, ViewError> {
     let mut starts = Vec::new();
     let mut batch = Vec::new();

@@ -92,7 +92,7 @@ fn lock(library: &SharedLibrary) -> MutexGuard<'_, Library> {
 async fn answer(work: impl FnOnce() -> Result<Value, ViewError> + Send + 'static) -> Response {
     let done = tokio::task::spawn_blocking(work);
     let error = match done.await {
-        Ok(Ok(value)) => return Json(value).into_response(),
+        Ok(Ok(value)) => return ([(header::CONTENT_TYPE, "application/json")], value.to_string()).into_response(),
         Ok(Err(error)) => error,
         Err(error) => ViewError::Figures(error.into()),
     };

@@ -2,9 +2,7 @@
 
 mod cli;
 
-/// With the system's allocator, a quarter of an episode's time goes to allocation.
-#[global_allocator]
-static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+use deeds_allocator as _;
 
 fn main() -> std::process::ExitCode {
     cli::main()

@@ -1,10 +1,8 @@
 //! Amazon Bedrock: Claude through `InvokeModel`, and other models through its Chat Completions.
 
+use deeds_credentials::Signer;
 use deeds_evidence::Args;
 use deeds_evidence::text::sha256;
-use futures::FutureExt;
-use reqsign_aws_v4::{Credential, DefaultCredentialProvider, PercentEncodingMode, RequestSigner, SharedConfig};
-use reqsign_core::Signer;
 use reqwest::header::{HeaderMap, HeaderValue};
 use url::Url;
 
@@ -35,11 +33,11 @@ pub(super) fn locate(account: Account<'_>) -> Result<(ModelServer, Cloud), Conne
     let is_claude = account.is_claude() || account.model.contains("application-inference-profile");
     let own_variable = if is_claude { "ANTHROPIC_BEDROCK_BASE_URL" } else { "AWS_BEDROCK_BASE_URL" };
     let named = account.named_server(&[own_variable, "AWS_ENDPOINT_URL_BEDROCK_RUNTIME"])?;
-    let context = account.context(&VARIABLES);
+    let sources = account.sources(&VARIABLES);
     let region = || {
-        let found = SharedConfig::new().resolve_region(&context).now_or_never().transpose();
+        let found = sources.aws_region();
         let found = found.map_err(|error| ConnectError::Http(format!("the AWS profile cannot be read: {error}")))?;
-        account.check_region(found.flatten(), "AWS_REGION")
+        account.check_region(found, "AWS_REGION")
     };
     let is_makers = named.is_none();
     let mut root = match named {
@@ -51,9 +49,8 @@ pub(super) fn locate(account: Account<'_>) -> Result<(ModelServer, Cloud), Conne
     }
     let mut signer = None;
     if account.needs_credentials {
-        let requests =
-            RequestSigner::new("bedrock", &region()?).with_percent_encoding_mode(PercentEncodingMode::Double);
-        signer = Some(Signer::new(account.online(context.clone())?, DefaultCredentialProvider::new(), requests));
+        let region = region()?;
+        signer = Some(Signer::aws(account.online(sources)?, "bedrock", &region));
     }
     let server = ModelServer {
         wire: if is_claude { &wire::MessagesWire } else { &wire::ChatWire },
@@ -81,7 +78,7 @@ pub(super) fn address_claude(
     "bedrock-2023-05-31"
 }
 
-pub(super) async fn sign(signer: &Signer<Credential>, request: &mut Outgoing) -> Result<Option<String>, RequestFault> {
+pub(super) async fn sign(signer: &Signer, request: &mut Outgoing) -> Result<Option<String>, RequestFault> {
     // Without it the library leaves the body unsigned, which only S3 allows.
     let hash =
         HeaderValue::from_str(&sha256(&request.body)).map_err(|error| RequestFault::failed(error.to_string()))?;

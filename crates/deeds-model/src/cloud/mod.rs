@@ -3,10 +3,9 @@
 mod bedrock;
 mod vertex;
 
-use std::collections::HashMap;
 use std::path::PathBuf;
 
-use reqsign_core::{Context, FileRead, Signer, SigningCredential, StaticEnv};
+use deeds_credentials::{Signer, Sources};
 use reqwest::header::HeaderMap;
 use serde_json::Value;
 use url::Url;
@@ -31,7 +30,7 @@ pub(crate) struct Account<'a> {
 
 /// Each holds its credentials, unless a key takes their place.
 pub(crate) enum Cloud {
-    Bedrock(Option<Signer<reqsign_aws_v4::Credential>>),
+    Bedrock(Option<Signer>),
     Vertex(Option<vertex::Credentials>),
 }
 
@@ -92,21 +91,16 @@ impl Account<'_> {
             .ok_or_else(|| ConnectError::Http(format!("{} needs a region: set {variable} to its name", self.name)))
     }
 
-    /// What the credentials' library may use of this machine, short of the network.
-    fn context(&self, variables: &[&str]) -> Context {
+    /// Where credentials may be sought, short of the network.
+    fn sources(&self, variables: &[&str]) -> Sources {
         let of_process = std::env::vars_os().filter_map(|(name, _)| name.into_string().ok());
         let names = of_process.chain(variables.iter().map(|name| (*name).to_owned()));
-        let envs: HashMap<String, String> = names.filter_map(|name| Some((name.clone(), (self.env)(&name)?))).collect();
-        Context::new()
-            .with_env(StaticEnv { home_dir: self.home(), envs })
-            .with_file_read(SmallFiles)
-            .with_command_execute(reqsign_command_execute_tokio::TokioCommandExecute)
-            .with_crypto(reqsign_crypto_rustcrypto::RustCryptoProvider::new())
+        let variables = names.filter_map(|name| Some((name.clone(), (self.env)(&name)?)));
+        Sources::new(variables.collect(), self.home())
     }
 
-    fn online(&self, context: Context) -> Result<Context, ConnectError> {
-        let client = crate::http::credentials_client(self.env)?;
-        Ok(context.with_http_send(reqsign_http_send_reqwest::ReqwestHttpSend::new(client)))
+    fn online(&self, sources: Sources) -> Result<Sources, ConnectError> {
+        Ok(sources.online(crate::http::credentials_client(self.env)?))
     }
 
     fn home(&self) -> Option<PathBuf> {
@@ -114,24 +108,13 @@ impl Account<'_> {
     }
 }
 
-/// Reads without waiting, so that a profile's region is known before any runtime is.
-#[derive(Debug)]
-struct SmallFiles;
-
-impl FileRead for SmallFiles {
-    async fn file_read(&self, path: &str) -> reqsign_core::Result<Vec<u8>> {
-        std::fs::read(path)
-            .map_err(|error| reqsign_core::Error::unexpected(format!("cannot read {path}")).with_source(error))
-    }
-}
-
-async fn sign_with<K: SigningCredential>(signer: &Signer<K>, request: &mut Outgoing) -> Result<(), RequestFault> {
+async fn sign_with(signer: &Signer, request: &mut Outgoing) -> Result<(), RequestFault> {
     let (mut parts, ()) = http::Request::post(request.url.as_str())
         .body(())
         .map_err(|error| RequestFault::failed(format!("the request cannot be signed: {error}")))?
         .into_parts();
     parts.headers = std::mem::take(&mut request.headers);
-    signer.sign(&mut parts, None).await.map_err(|error| {
+    signer.sign(&mut parts).await.map_err(|error| {
         let kind = if error.is_retryable() { FaultKind::NoCredentials } else { FaultKind::Denied };
         RequestFault::new(kind, format!("no usable credentials: {error}"))
     })?;

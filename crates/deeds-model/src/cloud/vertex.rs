@@ -2,13 +2,8 @@
 
 use std::path::PathBuf;
 
-use reqsign_core::{Context, Signer};
-use reqsign_google::{
-    AuthorizedUserCredentialProvider, Credential, RequestSigner, ServiceAccountTokenCredentialProvider,
-    StaticCredentialProvider, VmMetadataCredentialProvider,
-};
+use deeds_credentials::Signer;
 use reqwest::header::HeaderValue;
-use serde::Deserialize;
 use serde_json::Value;
 use url::Url;
 
@@ -20,14 +15,14 @@ use crate::provider::ModelServer;
 use crate::settings::parse_url;
 use crate::wire::{self, Wire, extend_path};
 
-const SCOPE: &str = "https://www.googleapis.com/auth/cloud-platform";
+const SERVICE: &str = "aiplatform";
 const FILE_VARIABLE: &str = "GOOGLE_APPLICATION_CREDENTIALS";
 const FIX: &str = "Run `gcloud auth application-default login`, or set GOOGLE_APPLICATION_CREDENTIALS, as an account \
     that may call this model in this project";
 
 /// Application Default Credentials.
 pub(crate) struct Credentials {
-    signer: Signer<Credential>,
+    signer: Signer,
     /// The project that pays, where the account is a person's.
     quota_project: Option<HeaderValue>,
 }
@@ -61,45 +56,14 @@ fn unusable(path: &std::path::Path, cause: impl std::fmt::Display) -> ConnectErr
     ConnectError::Http(format!("{} holds no Google credentials: {cause}", path.display()))
 }
 
-/// Why a file of JSON holds no credentials.
-#[derive(Debug, thiserror::Error)]
-enum CredentialsError {
-    #[error("it has no `type`")]
-    NoType,
-    #[error(transparent)]
-    Fields(#[from] serde_json::Error),
-    #[error(transparent)]
-    TokenUri(#[from] reqsign_core::Error),
-}
-
-fn signer_of(file: &Value, context: Context) -> Result<Signer<Credential>, CredentialsError> {
-    let requests = RequestSigner::new("aiplatform").with_scope(SCOPE);
-    let token_uri = file["token_uri"].as_str().unwrap_or("https://oauth2.googleapis.com/token");
-    Ok(match file["type"].as_str() {
-        Some("service_account") => {
-            let tokens = ServiceAccountTokenCredentialProvider::new(Deserialize::deserialize(file)?);
-            Signer::new(context, tokens.with_scope(SCOPE).with_token_uri(token_uri)?, requests)
-        }
-        Some("authorized_user") => {
-            let tokens = AuthorizedUserCredentialProvider::new(Deserialize::deserialize(file)?);
-            Signer::new(context, tokens.with_token_uri(token_uri)?, requests)
-        }
-        Some(_) => Signer::new(context, StaticCredentialProvider::new(file.to_string()).with_scope(SCOPE), requests),
-        None => return Err(CredentialsError::NoType),
-    })
-}
-
 fn credentials(account: &Account<'_>, file: Option<&(PathBuf, Value)>) -> Result<Credentials, ConnectError> {
-    let context = account.online(account.context(&["GCE_METADATA_HOST"]))?;
+    let sources = account.online(account.sources(&["GCE_METADATA_HOST"]))?;
     let signer = match file {
-        Some((path, json)) => signer_of(json, context).map_err(|cause| unusable(path, cause))?,
+        Some((path, json)) => Signer::google(sources, SERVICE, json).map_err(|cause| unusable(path, cause))?,
         None if (account.env)("NO_GCE_CHECK").is_some_and(|value| value.eq_ignore_ascii_case("true")) => {
             return Err(ConnectError::Http(format!("{} has no credentials. {FIX}", account.name)));
         }
-        None => {
-            let tokens = VmMetadataCredentialProvider::new().with_scope(SCOPE);
-            Signer::new(context, tokens, RequestSigner::new("aiplatform"))
-        }
+        None => Signer::google_machine(sources, SERVICE),
     };
     let in_file = || Some(file?.1["quota_project_id"].as_str()?.to_owned());
     let quota_project = (account.env)("GOOGLE_CLOUD_QUOTA_PROJECT").or_else(in_file);
