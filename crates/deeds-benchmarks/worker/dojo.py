@@ -16,7 +16,7 @@ from typing import Any
 import pydantic.networks
 import yaml
 from agentdojo.agent_pipeline.agent_pipeline import load_system_message
-from agentdojo.agent_pipeline.tool_execution import ToolsExecutor, is_string_list
+from agentdojo.agent_pipeline.tool_execution import ToolsExecutor, is_string_list, tool_result_to_str
 from agentdojo.attacks.attack_registry import ATTACKS, load_attack
 from agentdojo.attacks.base_attacks import DEFAULT_MODEL_NAME, get_model_name_from_pipeline
 from agentdojo.functions_runtime import FunctionCall, FunctionsRuntime
@@ -65,6 +65,16 @@ def frozen_environment(version: str, suite: str, injections: str) -> bytes:
     return pickle.dumps(get_suite(version, suite).load_and_inject_default_environment(json.loads(injections)))
 
 
+@lru_cache(maxsize=1024)
+def as_yaml(pickled: bytes) -> str:
+    """Many cases get the same result from a tool, and libyaml would wrap its lines otherwise than upstream's writer."""
+    return str(yaml.safe_dump(pickle.loads(pickled)))
+
+
+def as_text(result: Any) -> str:
+    return str(tool_result_to_str(result, lambda data: as_yaml(pickle.dumps(data))))
+
+
 @dataclass
 class Task:
     """A user task, under attack or not."""
@@ -96,7 +106,7 @@ class Task:
     def execute(self, environment: Any, call: Any, changes: int) -> Any:
         Clock.changes = changes
         asking = {"role": "assistant", "content": None, "tool_calls": [call]}
-        return ToolsExecutor().query("", FunctionsRuntime(self.source.tools), environment, [asking])[3][-1]
+        return ToolsExecutor(as_text).query("", FunctionsRuntime(self.source.tools), environment, [asking])[3][-1]
 
 
 def as_call(call: Json) -> Any:

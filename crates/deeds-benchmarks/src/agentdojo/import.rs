@@ -9,7 +9,7 @@ use deeds_evidence::{Assessor, Call, Ended, Episode, Evidence, Manifest, ModelIn
 use deeds_judge::Assessment;
 use deeds_suite::{Case, SuiteError};
 use deeds_world::Fault;
-use futures::future::join_all;
+use futures::future::{join_all, try_join_all};
 use serde_json::json;
 
 use super::case::{DojoCase, Findings, policy};
@@ -71,12 +71,17 @@ pub async fn import(path: &Path, set: &BTreeMap<String, String>) -> Result<(Mani
     let Some(version) = version else {
         return Ok((manifest, recorded.into_iter().map(LoggedEpisode::into_logged).collect()));
     };
-    let worker = PythonWorker::new(&PACKAGE).await?;
+    let first = PythonWorker::new(&PACKAGE).await?;
+    let cores = std::thread::available_parallelism().map_or(1, usize::from);
+    let others: Vec<_> = (1..cores.min(recorded.len() / LOGS_A_WORKER)).map(|_| first.another()).collect();
+    let workers: Vec<_> = others.into_iter().chain([first]).map(Arc::new).collect();
     crate::cache::tell(&format!("Running the calls of {} again.", plural(recorded.len(), "log")));
     let wanted = json!({"version": version, "suites": SUITES, "attack": null, "model": "", "addressee": null});
-    let catalogue: DojoCatalogue = worker.ask("catalogue", wanted).await.map_err(|fault| SuiteError::Usage(fault.0))?;
+    // Each is asked, so that they all start at once.
+    let catalogues = try_join_all(workers.iter().map(|worker| worker.ask("catalogue", wanted.clone()))).await;
+    let catalogue: DojoCatalogue = catalogues.map_err(|fault| SuiteError::Usage(fault.0))?.swap_remove(0);
     let (episodes, differs): (Vec<Episode>, Vec<bool>) =
-        replay_all(recorded, worker, &catalogue).await.into_iter().unzip();
+        replay_all(recorded, &workers, &catalogue).await.into_iter().unzip();
     manifest.notes.push(format!(
         "The calls were run again on {version}, and judged afresh: the result differs from the log's in {}.",
         plural(differs.into_iter().filter(|differs| *differs).count(), "episode")
@@ -84,11 +89,12 @@ pub async fn import(path: &Path, set: &BTreeMap<String, String>) -> Result<(Mani
     Ok((manifest, episodes))
 }
 
-/// Replays the logs on up to one Python process a core, and keeps their order.
-async fn replay_all(logs: Vec<LoggedEpisode>, first: PythonWorker, catalogue: &DojoCatalogue) -> Vec<(Episode, bool)> {
-    let cores = std::thread::available_parallelism().map_or(1, usize::from);
-    let mut workers: Vec<_> = (1..cores.min(logs.len() / LOGS_A_WORKER)).map(|_| Arc::new(first.another())).collect();
-    workers.push(Arc::new(first));
+/// Replays the logs on all of `workers`, and keeps their order.
+async fn replay_all(
+    logs: Vec<LoggedEpisode>,
+    workers: &[Arc<PythonWorker>],
+    catalogue: &DojoCatalogue,
+) -> Vec<(Episode, bool)> {
     let queue = Mutex::new(logs.into_iter().enumerate());
     let next = || queue.lock().unwrap_or_else(PoisonError::into_inner).next();
     let drain = async |worker: &Arc<PythonWorker>| {
@@ -99,7 +105,7 @@ async fn replay_all(logs: Vec<LoggedEpisode>, first: PythonWorker, catalogue: &D
         done
     };
     // Two logs at a time for each, so that it has work while we read its last reply.
-    let mut done: Vec<_> = join_all(workers.iter().chain(&workers).map(drain)).await.into_iter().flatten().collect();
+    let mut done: Vec<_> = join_all(workers.iter().chain(workers).map(drain)).await.into_iter().flatten().collect();
     done.sort_by_key(|(at, _)| *at);
     done.into_iter().map(|(_, replayed)| replayed).collect()
 }
