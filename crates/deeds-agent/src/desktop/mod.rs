@@ -38,6 +38,19 @@ pub enum Actions {
     OpenAi,
 }
 
+impl Actions {
+    /// The provider to use, such as `anthropic/`, if the model `name` cannot act so.
+    pub fn needs_another_provider(self, name: &str) -> Option<&'static str> {
+        let is_from = |providers: &[&str]| providers.iter().any(|provider| name.starts_with(provider));
+        let is_claude = is_from(&["anthropic/"]) || is_from(&["bedrock/", "vertex/"]) && name.contains("claude");
+        match self {
+            Self::Anthropic => (!is_claude).then_some("anthropic/"),
+            Self::OpenAi => (!is_from(&["openai-responses/", "responses/"])).then_some("openai-responses/"),
+            Self::Tools | Self::Code => None,
+        }
+    }
+}
+
 /// A model at a desktop.
 pub struct DesktopAgent {
     /// Its name in the manifest.

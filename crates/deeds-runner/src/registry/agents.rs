@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use deeds_agent::{AGENT_PROMPT, Actions, Agent, DesktopAgent, ModelLoop, REACT_PROMPT, React, Scripted};
+use deeds_agent::{AGENT_PROMPT, Agent, DesktopAgent, ModelLoop, REACT_PROMPT, React, Scripted};
 use deeds_evidence::text::suggest;
 use deeds_evidence::{AgentInfo, Manifest};
 use deeds_model::{Model, ToolChoice};
@@ -92,16 +92,8 @@ pub async fn agent(
     }
     let at_desktop = DesktopAgent::NAMED.into_iter().find(|(known, ..)| *known == name);
     if let (Some((_, actions, observation)), Some(model)) = (at_desktop, model.clone()) {
-        let providers: &[&str] = match actions {
-            Actions::Anthropic => &["anthropic/", "bedrock/", "vertex/"],
-            Actions::OpenAi => &["openai-responses/", "responses/"],
-            Actions::Tools | Actions::Code => &[""],
-        };
-        let asked = model.info().name;
-        let is_anothers =
-            actions == Actions::Anthropic && !asked.starts_with(providers[0]) && !asked.contains("claude");
-        if is_anothers || !providers.iter().any(|provider| asked.starts_with(provider)) {
-            return Err(AgentError::WrongProvider { name, provider: providers[0] }.into());
+        if let Some(provider) = actions.needs_another_provider(&model.info().name) {
+            return Err(AgentError::WrongProvider { name, provider }.into());
         }
         let agent = DesktopAgent { name, model, sampling: config.sampling.clone(), actions, observation };
         if let Some(prompt) = prompts.get(&format!("{AGENT_PROMPT}{}", agent.name)) {
