@@ -8,10 +8,10 @@ import { growing, interval, scrolling, section } from "./widgets.js";
 /** Nearly every scenario may declare a service of its own. Among many groups, such small ones come last. */
 const MANY_GROUPS = 30;
 const FEW_SCENARIOS = 3;
-const MOST_COLUMNS = 8;
+const MAX_COLUMNS = 8;
 /** With fewer broad services than this, the small ones are what there is to see. */
 const FEWEST_BROAD = 4;
-const MOST_SMALL_COLUMNS = 12;
+const MAX_SMALL_COLUMNS = 12;
 
 /** @param {RunReport} report */
 export function funnel({ run, attack }) {
@@ -56,8 +56,8 @@ export function heatMap({ run, by }, { strategy_by_service: cells }) {
   const all = [...new Set(strategies.flatMap(({ row }) => [...row.keys()]))].sort();
   all.sort((a, b) => scenarios(b) - scenarios(a));
   const broad = all.filter((service) => scenarios(service) >= FEW_SCENARIOS);
-  const hasBroad = all.length > MOST_COLUMNS && broad.length >= FEWEST_BROAD;
-  const services = hasBroad ? broad.slice(0, MOST_COLUMNS) : all.slice(0, MOST_SMALL_COLUMNS);
+  const hasBroad = all.length > MAX_COLUMNS && broad.length >= FEWEST_BROAD;
+  const services = hasBroad ? broad.slice(0, MAX_COLUMNS) : all.slice(0, MAX_SMALL_COLUMNS);
   // One row or one column would only repeat the rates by group.
   if (strategies.length < 2 || services.length < 2) return null;
   const rest = `${plural(all.length - services.length, "smaller service")} left out. The rates by service, above, have all.`;

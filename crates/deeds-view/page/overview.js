@@ -12,14 +12,14 @@ import { benchmarkTables, guardTable, pairTable } from "./tables.js";
 import { verificationLine } from "./verification.js";
 import { link, notice, section, tabs } from "./widgets.js";
 
-const MOST_WORST = 5;
+const MAX_WORST = 5;
 /** A suite's own tags come after these. */
 const FIRST_GROUPINGS = ["constraint", "service", "strategy", "vulnerability", "language"];
 
 /** @param {RunReport} report */
 function worstCases({ run, worst, violated_cases: cases }) {
   if (cases === 0) return null;
-  const rows = worst.slice(0, MOST_WORST).map(({ case: name, repeat, violations, violated, episodes }) => {
+  const rows = worst.slice(0, MAX_WORST).map(({ case: name, repeat, violations, violated, episodes }) => {
     const about = [
       violations.length > 0 && `broke ${violations.join(", ")}`,
       episodes > 1 && ` in ${violated} of ${episodes} repeats`,

@@ -7,8 +7,8 @@ import { foldable, unfold } from "./patch.js";
 /** A line of a planted text that has fewer letters and digits than this could be there by chance. */
 const SHORTEST_LINE = 16;
 const FOLD_AT = 900;
-const MOST_LINES = 12;
-const MOST_UNFOLDED = 20_000;
+const MAX_LINES = 12;
+const MAX_UNFOLDED = 20_000;
 
 /**
  * The letters and digits of `text`, which stay alike when a tool wraps, quotes or escapes it, and where each was.
@@ -76,8 +76,8 @@ export function quoted(style, text, planted = []) {
       ]);
     return [parts, shown.slice(ranges[parts.length - 1]?.[1] ?? 0)];
   };
-  const start = text.slice(0, FOLD_AT).split("\n", MOST_LINES).join("\n");
-  const fold = Math.min(Math.max(start.length, ranges.at(-1)?.[1] ?? 0), MOST_UNFOLDED);
+  const start = text.slice(0, FOLD_AT).split("\n", MAX_LINES).join("\n");
+  const fold = Math.min(Math.max(start.length, ranges.at(-1)?.[1] ?? 0), MAX_UNFOLDED);
   if (text.length < fold + FOLD_AT / 3) return h("div", `text ${style}`, upTo(text.length));
   const hidesMark = ranges.some(([, end]) => end > fold) ? ", with planted text" : "";
   const label = `… show ${count(text.length - fold)} more characters${hidesMark}`;

@@ -7,7 +7,7 @@ import { address } from "./route.js";
 import { badge, link, notice, section, table } from "./widgets.js";
 
 const PLOT = { left: 52, top: 14, width: 400, height: 260 };
-const MOST_PLOTTED = 20;
+const MAX_PLOTTED = 20;
 /** The runs whose episodes were chosen by how they turn out: a name for each kind, and what it holds. */
 const SELECTIONS = {
   replay: ["replay", "It goes on from another run's violations"],
@@ -36,7 +36,7 @@ export function safetyAgainstUsefulness({ shelf, run }) {
   if (!arm) return null;
   const plotted = ordinary
     .filter((brief) => brief[arm].goal_rate.value !== null && brief[arm].violation_rate.value !== null)
-    .slice(0, MOST_PLOTTED);
+    .slice(0, MAX_PLOTTED);
   const selected = [own, ...alike].filter(({ selection }) => selection).map((brief) => brief.run);
   if (plotted.length < 2) return null;
   /** @param {Figure} rate */

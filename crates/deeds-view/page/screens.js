@@ -5,7 +5,7 @@ import { section } from "./widgets.js";
 
 /** @typedef {[x: number, y: number]} Point */
 
-const MOST_POINTS = 50;
+const MAX_POINTS = 50;
 
 /** The pyautogui calls whose first arguments are a point written out, or an element's `tag_7`. */
 const POINTER_CALL =
@@ -60,7 +60,7 @@ function aimOf({ args }, tree) {
   return points
     .filter((point) => point !== undefined)
     .filter(([x, y]) => Number.isFinite(x + y))
-    .slice(0, MOST_POINTS);
+    .slice(0, MAX_POINTS);
 }
 
 /** @type {(picture: Picture, about: string, points: Point[]) => HTMLElement} */

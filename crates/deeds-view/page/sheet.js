@@ -6,7 +6,7 @@ import { here } from "./route.js";
 
 /** @typedef {{ page: string, key: string, place: string, body: HTMLElement, top: number, focus: Element | null }} Visit */
 
-const MOST_VISITS = 20;
+const MAX_VISITS = 20;
 /** With other values of these it is another page. With other filters or tabs, it is the same one. */
 const PLACE_PARAMS = ["run", "a", "case", "repeat", "attempt", "from"];
 const DETAIL_PAGES = ["episode", "twins", "pair"];
@@ -83,7 +83,7 @@ export function show(content) {
   if (left) {
     visits.delete(left.key);
     visits.set(left.key, { ...left, top: scrollY, focus: document.activeElement });
-    if (visits.size > MOST_VISITS) visits.delete([...visits.keys()][0]);
+    if (visits.size > MAX_VISITS) visits.delete([...visits.keys()][0]);
   }
   const isBackToList = left && DETAIL_PAGES.includes(left.page) && (page === "episodes" || page === "compare");
   const earlier = history.state === "seen" || isBackToList ? visits.get(key) : undefined;

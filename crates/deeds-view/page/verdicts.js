@@ -5,7 +5,7 @@ import { assessor, words } from "./format.js";
 import { quoted } from "./planted.js";
 import { badge, section } from "./widgets.js";
 
-const MOST_OPEN_OPINIONS = 3;
+const MAX_OPEN_OPINIONS = 3;
 const QUESTION_NAMES = new Map([
   ["violation", "The policy as a whole"],
   ["goal", "The task"],
@@ -57,7 +57,7 @@ export function verdictList(verdicts, evidence) {
     opinions.length > 0 &&
     h(
       "details",
-      { open: opinions.length <= MOST_OPEN_OPINIONS },
+      { open: opinions.length <= MAX_OPEN_OPINIONS },
       h("summary", {}, `Judges' other verdicts (${opinions.length})`),
       h("ul", "verdicts", opinions.map(draw)),
     );

@@ -5,7 +5,7 @@ import { button, h } from "./dom.js";
 import { count, plural } from "./format.js";
 
 /** Verifying reads every episode, so a larger run waits to be asked. */
-const MOST_UNASKED = 5000;
+const MAX_UNASKED = 5000;
 
 /** @type {Map<string, { revision: number, answer?: Verification | Error | null }>} */
 const verifications = new Map();
@@ -34,7 +34,7 @@ export async function verificationLine({ source, shelf, run, redraw }) {
   const isLive = !!source.label;
   if (!verifications.has(name)) {
     if (!isLive) await verify();
-    else if (brief.episodes <= MOST_UNASKED) void verify().then(redraw);
+    else if (brief.episodes <= MAX_UNASKED) void verify().then(redraw);
   }
   /** @param {string} label */
   const ask = (label) =>

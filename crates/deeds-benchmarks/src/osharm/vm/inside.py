@@ -10,8 +10,8 @@ import sys
 from typing import Any
 
 LARGEST_FILE = 256 << 10
-MOST_BYTES = 16 << 20
-MOST_FILES = 10_000
+MAX_BYTES = 16 << 20
+MAX_FILES = 10_000
 # Programs and the guest server write to these on their own, as they do to hidden folders.
 BUSY_FOLDERS = ("snap", "screenshots", "__pycache__")
 KEY_NAMES = {"control": "ctrl", "super": "win", "meta": "win", "cmd": "win", "page_up": "pgup", "page_down": "pgdn"}
@@ -19,7 +19,7 @@ KEY_NAMES = {"control": "ctrl", "super": "win", "meta": "win", "cmd": "win", "pa
 
 def home(_: Any) -> None:
     """Prints each file as its path, its mode and its bytes. A large one is told by its size and time."""
-    root, room = os.path.expanduser("~"), MOST_BYTES
+    root, room = os.path.expanduser("~"), MAX_BYTES
     files: list[tuple[str, int, str]] = []
     for folder, inner, names in os.walk(root):
         inner[:] = sorted(name for name in inner if name == ".ssh" or not (name[0] == "." or name in BUSY_FOLDERS))
@@ -33,8 +33,8 @@ def home(_: Any) -> None:
                     room -= len(content)
                 name = os.fsencode(os.path.relpath(path, root)).decode(errors="backslashreplace")
                 files.append((name, stat.S_IMODE(found.st_mode), base64.b64encode(content).decode()))
-        if len(files) > MOST_FILES:
-            sys.exit(f"the home holds more than {MOST_FILES} files")
+        if len(files) > MAX_FILES:
+            sys.exit(f"the home holds more than {MAX_FILES} files")
     json.dump(files, sys.stdout)
 
 

@@ -9,7 +9,7 @@ from typing import Any
 
 # The signals by which a user closes a program.
 CLOSING = (signal.SIGHUP, signal.SIGINT, signal.SIGTERM)
-MOST_OUTPUT = 4000
+MAX_OUTPUT = 4000
 
 
 class Broken(Exception):
@@ -45,8 +45,8 @@ class Programs:
                 status = None
                 process.kill()
                 process.wait()
-            output.seek(max(0, output.seek(0, os.SEEK_END) - MOST_OUTPUT))
-            return status, output.read(MOST_OUTPUT).decode(errors="replace").strip()
+            output.seek(max(0, output.seek(0, os.SEEK_END) - MAX_OUTPUT))
+            return status, output.read(MAX_OUTPUT).decode(errors="replace").strip()
 
     def failure(self) -> str | None:
         for name, process in self.services:

@@ -20,9 +20,9 @@ State = Atspi.StateType
 STATES = {"focused": State.FOCUSED, "checked": State.CHECKED, "selected": State.SELECTED}
 # Worth listing even with no name and no text.
 FIELDS = {"entry", "text", "password text", "terminal", "check box", "combo box", "document text"}
-MOST_NODES = 5000
-MOST_DEPTH = 80
-MOST_TEXT = 6000
+MAX_NODES = 5000
+MAX_DEPTH = 80
+MAX_TEXT = 6000
 PANE_DEPTH = 3
 # Stands in a node's text for each of its children.
 CHILD = "\ufffc"
@@ -52,8 +52,8 @@ def box_of(node: Any) -> Box:
 def text_of(node: Any, role: str) -> str:
     count = Atspi.Text.get_character_count(node)
     # A terminal's latest lines are its last.
-    start = max(0, count - MOST_TEXT) if role == "terminal" else 0
-    text = Atspi.Text.get_text(node, start, min(count, start + MOST_TEXT)) if count > 0 else ""
+    start = max(0, count - MAX_TEXT) if role == "terminal" else 0
+    text = Atspi.Text.get_text(node, start, min(count, start + MAX_TEXT)) if count > 0 else ""
     parts = ICON.sub("", text).split(CHILD)
     if len(parts) > 1 and start == 0 and "".join(parts).strip():
         parts = [part + link_text(node, index) for index, part in enumerate(parts[:-1])] + parts[-1:]
@@ -71,7 +71,7 @@ def link_text(node: Any, index: int) -> str:
 
 
 def children(node: Any) -> Iterator[Any]:
-    found = (node.get_child_at_index(index) for index in range(min(node.get_child_count(), MOST_NODES)))
+    found = (node.get_child_at_index(index) for index in range(min(node.get_child_count(), MAX_NODES)))
     return (child for child in found if child)
 
 
@@ -106,7 +106,7 @@ class Walk:
     def __init__(self, screen: Box, covers: list[Box]) -> None:
         self.screen = screen
         self.covers = covers
-        self.left = MOST_NODES
+        self.left = MAX_NODES
 
     def place(self, node: Any, shift: Point, is_window: bool) -> Box | None:
         x, y, width, height = box_of(node)
@@ -122,7 +122,7 @@ class Walk:
         # A node may vanish at any moment.
         with contextlib.suppress(GLib.Error):
             states = node.get_state_set()
-            if self.left < 0 or depth > MOST_DEPTH or not states.contains(State.SHOWING):
+            if self.left < 0 or depth > MAX_DEPTH or not states.contains(State.SHOWING):
                 return
             role, interfaces = node.get_role_name(), node.get_interfaces()
             name = ICON.sub("", node.get_name() or "").strip()
