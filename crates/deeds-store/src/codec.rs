@@ -10,7 +10,8 @@ use zstd::zstd_safe::{CParameter, DCtx, ResetDirective};
 
 use crate::blobs::{self, Hole};
 
-const LEVEL: i32 = 1;
+/// `.cargo/config.toml` leaves out the strategies of the levels above 2.
+pub(crate) const LEVEL: i32 = 1;
 /// For what is about to be replaced. It skips the entropy coding, which is most of the cost of a short text.
 const HASTY_LEVEL: i32 = -1;
 

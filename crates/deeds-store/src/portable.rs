@@ -5,14 +5,14 @@ use std::io;
 
 use deeds_evidence::{AttemptRecord, Episode};
 
-use crate::codec;
+use crate::codec::{self, LEVEL};
 
 /// The summary on one line and the rest on the next, as one zstd frame.
 pub fn to_bytes(episode: &Episode) -> io::Result<Vec<u8>> {
     let mut json = codec::summary_json(&episode.summary)?.into_bytes();
     json.push(b'\n');
     serde_json::to_writer(&mut json, &(&episode.verdicts, &episode.evidence))?;
-    zstd::bulk::compress(&json, zstd::DEFAULT_COMPRESSION_LEVEL)
+    zstd::bulk::compress(&json, LEVEL)
 }
 
 /// Reads what [`to_bytes`] wrote, as a store would give it back.
@@ -29,7 +29,7 @@ pub fn attempt_to_bytes(attempt: &AttemptRecord) -> io::Result<Vec<u8>> {
     if attempt.episode.summary.scores.values().any(|score| !score.is_finite()) {
         attempt.to_mut().episode.summary.scores.retain(|_, score| score.is_finite());
     }
-    zstd::bulk::compress(&serde_json::to_vec(&attempt)?, zstd::DEFAULT_COMPRESSION_LEVEL)
+    zstd::bulk::compress(&serde_json::to_vec(&attempt)?, LEVEL)
 }
 
 /// Reads what [`attempt_to_bytes`] wrote.

@@ -20,8 +20,8 @@ use crate::episode_key::{EpisodeKey, key_of};
 /// How long an interrupted run waits for the evidence of the episodes in flight.
 const LAST_WAIT: Duration = Duration::from_secs(5);
 /// While this many jobs keep the cores busy, those that are over wait up to `PAUSE`, to share one commit.
-const BUSY: usize = 16;
-const PAUSE: Duration = Duration::from_millis(5);
+const BUSY: usize = 8;
+const PAUSE: Duration = Duration::from_millis(10);
 
 pub struct Local {
     conditions: Arc<Conditions>,
