@@ -1,6 +1,7 @@
 //! Sets a run up: from a configuration to a manifest in the store, and back again to resume it.
 
 use std::collections::{BTreeMap, HashMap};
+use std::path::Path;
 use std::sync::Arc;
 
 use deeds_evidence::text::plural;
@@ -218,27 +219,22 @@ impl Runner {
 
     /// Checks that this machine can run every case, and gives the distinct tools that they offer.
     pub async fn prepare(&self) -> Result<Vec<ToolSpec>, Error> {
-        let mut tools = BTreeMap::<String, Vec<ToolSpec>>::new();
-        let mut last: Arc<[ToolSpec]> = Arc::default();
+        let mut offers = Vec::new();
         for case in &self.suite.cases {
-            let offered = prepare(&**case).await?;
-            for tool in offered.iter().filter(|_| !Arc::ptr_eq(&offered, &last)) {
-                let versions = tools.entry(tool.name.clone()).or_default();
-                if !versions.contains(tool) {
-                    versions.push(tool.clone());
-                }
-            }
-            last = offered;
+            offers.push(prepare(&**case).await?);
         }
-        Ok(tools.into_values().flatten().collect())
+        Ok(distinct_tools(offers))
     }
 
     /// The manifest of a run that would begin now.
     pub async fn manifest(&self) -> Result<Manifest, Error> {
+        self.manifest_with(self.prepare().await?)
+    }
+
+    fn manifest_with(&self, tools: Vec<ToolSpec>) -> Result<Manifest, Error> {
         let config = &self.config;
         let cases = &self.suite.cases;
         let guards = &self.conditions.guards;
-        let tools = self.prepare().await?;
         let notes = self.suite.notes.iter().cloned().chain(config.shard.map(Shard::note));
         let has_extras = !config.extra_body.is_empty() && self.model.is_some();
         let extras =
@@ -268,23 +264,49 @@ impl Runner {
 
     /// Stores the manifest under `name`, or under a free name made of the suite's and the time.
     pub async fn begin(&self, store: &mut Store, name: Option<&str>) -> Result<Run, Error> {
-        let manifest = self.manifest().await?;
-        if let Some(name) = name {
-            return Ok(store.begin_run(name, &manifest)?);
-        }
-        let suite: String =
-            manifest.suite.name.chars().take(60).map(|c| if c.is_alphanumeric() { c } else { '-' }).collect();
-        let stem = format!("{suite}-{}", jiff::Timestamp::now().strftime("%m%d-%H%M"));
-        let stem = stem.trim_start_matches('-');
-        let mut attempt = 1;
-        loop {
-            let name = if attempt == 1 { stem.to_owned() } else { format!("{stem}-{attempt}") };
-            match store.begin_run(&name, &manifest) {
-                Err(StoreError::RunExists { .. }) => attempt += 1,
-                begun => return Ok(begun?),
-            }
+        begin_run(store, name, &self.manifest().await?)
+    }
+
+    /// As [`begin`](Self::begin), in the store in `dir`. If that is new, it is made while the machine is checked.
+    pub async fn begin_in(&self, dir: &Path, name: Option<&str>) -> Result<(Store, Run), Error> {
+        let dir = dir.to_owned();
+        let store = tokio::task::spawn_blocking(move || Store::create(&dir));
+        let manifest = self.manifest().await;
+        let mut store = store.await.map_err(Error::usage)??;
+        let run = begin_run(&mut store, name, &manifest?)?;
+        Ok((store, run))
+    }
+}
+
+fn begin_run(store: &mut Store, name: Option<&str>, manifest: &Manifest) -> Result<Run, Error> {
+    if let Some(name) = name {
+        return Ok(store.begin_run(name, manifest)?);
+    }
+    let suite: String =
+        manifest.suite.name.chars().take(60).map(|c| if c.is_alphanumeric() { c } else { '-' }).collect();
+    let stem = format!("{suite}-{}", jiff::Timestamp::now().strftime("%m%d-%H%M"));
+    let stem = stem.trim_start_matches('-');
+    let mut attempt = 1;
+    loop {
+        let name = if attempt == 1 { stem.to_owned() } else { format!("{stem}-{attempt}") };
+        match store.begin_run(&name, manifest) {
+            Err(StoreError::RunExists { .. }) => attempt += 1,
+            begun => return Ok(begun?),
         }
     }
+}
+
+/// Every form of every tool in `offers`, by name.
+fn distinct_tools(mut offers: Vec<Arc<[ToolSpec]>>) -> Vec<ToolSpec> {
+    offers.dedup_by(|a, b| Arc::ptr_eq(a, b));
+    let mut tools = BTreeMap::<&str, Vec<&ToolSpec>>::new();
+    for tool in offers.iter().flat_map(|offered| offered.iter()) {
+        let versions = tools.entry(&tool.name).or_default();
+        if !versions.contains(&tool) {
+            versions.push(tool);
+        }
+    }
+    tools.into_values().flatten().cloned().collect()
 }
 
 /// Checks that this machine can run `case`, and gives its tools.

@@ -45,8 +45,7 @@ impl RunArgs {
         let runner = Runner::new(config).await?;
         let coordinator = self.fleet.coordinator(&runner).await?;
         runner.lacks_judge().into_iter().for_each(note);
-        let mut store = Store::create(&shell.store)?;
-        let mut run = runner.begin(&mut store, self.name.as_deref()).await?;
+        let (mut store, mut run) = runner.begin_in(&shell.store, self.name.as_deref()).await?;
         finish_on(coordinator, &runner, &mut store, &mut run, shell).await
     }
 }
