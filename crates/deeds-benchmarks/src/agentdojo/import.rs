@@ -95,11 +95,16 @@ async fn replay_all(
     workers: &[Arc<PythonWorker>],
     catalogue: &DojoCatalogue,
 ) -> Vec<(Episode, bool)> {
-    let queue = Mutex::new(logs.into_iter().enumerate());
+    // Logs with the same injections start from the same environment, which one worker then loads once.
+    let mut groups = BTreeMap::<_, Vec<_>>::new();
+    for (at, log) in logs.into_iter().enumerate() {
+        groups.entry((log.task.suite.clone(), log.task.injections.clone())).or_default().push((at, log));
+    }
+    let queue = Mutex::new(groups.into_values());
     let next = || queue.lock().unwrap_or_else(PoisonError::into_inner).next();
     let drain = async |worker: &Arc<PythonWorker>| {
         let mut done = Vec::new();
-        while let Some((at, log)) = next() {
+        for (at, log) in std::iter::from_fn(next).flatten() {
             done.push((at, log.replayed(worker, catalogue).await));
         }
         done
