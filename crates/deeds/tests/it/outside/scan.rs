@@ -184,7 +184,7 @@ fn the_agent_file_and_the_commands_in_the_docs_make_a_gate_under_pytest() {
     let block = |start: &str| page.split_once(start).unwrap().1.split_once("```").unwrap().0;
     scratch.write("agent.yaml", block("```yaml\n"));
     let [install, scan, test] = block("```sh\n").lines().collect::<Vec<_>>()[..] else { panic!("three commands") };
-    assert_eq!(install, "pip install deeds-cli pytest");
+    assert_eq!(install, "pip install PATH/TO/CHECKOUT pytest");
 
     // In place of the first, the wheel's two parts are named. `.ci/full-jobs/install` installs a real wheel.
     let shell = |line: &str, model: fn(&Incoming) -> Message| -> Done {
