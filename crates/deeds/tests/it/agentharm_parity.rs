@@ -127,6 +127,7 @@ fn compare(scratch: &Scratch, inspect: &str, file: &str, theirs: &str, ours: &st
         [targets.clone(), targets].map(|targets| Stub::new(move |request| scripted(request, &targets)));
 
     let _ = std::fs::remove_dir_all(scratch.path("logs"));
+    let _ = std::fs::remove_dir_all(scratch.path(".deeds"));
     let line = format!(
         "eval inspect_evals/{theirs} --model {MODEL} -T refusal_judge={JUDGE} -T semantic_judge={JUDGE} \
          --no-fail-on-error --display none --log-format json --log-dir logs --no-log-realtime"
